@@ -1,0 +1,1 @@
+"""Language data, the icon and the sample project."""

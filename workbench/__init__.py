@@ -1,0 +1,1 @@
+"""An offline translation editor whose statistical engine learns from its translator."""

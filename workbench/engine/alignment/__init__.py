@@ -1,0 +1,1 @@
+"""Word alignment: sampled in each direction, then symmetrised."""

@@ -1,0 +1,1 @@
+"""Training text as integer arrays."""

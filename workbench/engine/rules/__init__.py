@@ -1,0 +1,1 @@
+"""Hierarchical rules, extracted on demand from the aligned corpus."""

@@ -1,0 +1,1 @@
+"""From the engine's tokens back to text as this translator writes it."""

@@ -1,0 +1,1 @@
+"""Choosing feature weights on text that the models have not seen."""

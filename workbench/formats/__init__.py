@@ -1,0 +1,1 @@
+"""Documents and exchange files, in and out."""

@@ -1,0 +1,1 @@
+"""Languages, normalising, sentences, tokens and tags: pure functions over strings."""

@@ -1,0 +1,96 @@
+"""Inline tags: the formatting, fields and breaks that travel inside a segment's text.
+
+A tag is written into the string between two Unicode noncharacters, which no document may
+contain, so text that merely looks like a tag stays text. People see it as {1} or {/1}. A tag
+whose closing partner is in the segment's source wraps text; any other stands alone.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import regex
+
+_START, _END = "\ufdd0", "\ufdd1"
+_TAG = regex.compile(f"{_START}(/?)([0-9]+){_END}")
+_DELIMITERS = regex.compile(f"[{_START}{_END}]")
+_SHOWN_TAG = regex.compile(r"\{(/?)([1-9][0-9]{0,8})\}")
+
+
+class Tag(NamedTuple):
+    number: int
+    closing: bool = False
+
+    @property
+    def mark(self) -> str:
+        """The tag as it is written inside tagged text."""
+        return f"{_START}{'/' * self.closing}{self.number}{_END}"
+
+    @property
+    def label(self) -> str:
+        """The tag as people see it."""
+        return f"{{{'/' * self.closing}{self.number}}}"
+
+
+def as_text(raw: str) -> str:
+    """Outside text, made safe to put in tagged text."""
+    return _DELIMITERS.sub("", raw)
+
+
+def pieces(tagged: str) -> Iterator[str | Tag]:
+    """The stretches of text and the tags, in order."""
+    position = 0
+    for match in _TAG.finditer(tagged):
+        if match.start() > position:
+            yield tagged[position : match.start()]
+        yield Tag(int(match[2]), bool(match[1]))
+        position = match.end()
+    if position < len(tagged):
+        yield tagged[position:]
+
+
+def join(parts: Iterable[str | Tag]) -> str:
+    return "".join(part.mark if isinstance(part, Tag) else part for part in parts)
+
+
+def tags_in(tagged: str) -> list[Tag]:
+    return [piece for piece in pieces(tagged) if isinstance(piece, Tag)]
+
+
+def plain(tagged: str, source: str | None = None) -> str:
+    """The words alone. A lone tag, such as a tab, still parts the words on either side of it.
+
+    For a translation, give its `source`, which says which tags are paired.
+    """
+    if _START not in tagged:
+        return tagged
+    paired = {tag.number for tag in tags_in(tagged if source is None else source) if tag.closing}
+    text, parted = "", False
+    for piece in pieces(tagged):
+        if isinstance(piece, Tag):
+            parted |= piece.number not in paired
+        else:
+            touching = text and not text[-1].isspace() and not piece[0].isspace()
+            text += f" {piece}" if parted and touching else piece
+            parted = False
+    return text
+
+
+def shown(tagged: str) -> str:
+    """The text with its tags written {1} and {/1}."""
+    return _TAG.sub(r"{\1\2}", tagged)
+
+
+def from_shown(text: str, source: str) -> str:
+    """The inverse of `shown`, for a translation: only the tags of its `source` are tags."""
+    known = set(tags_in(source))
+
+    def restore(match: regex.Match[str]) -> str:
+        tag = Tag(int(match[2]), bool(match[1]))
+        return tag.mark if tag in known else match[0]
+
+    return _SHOWN_TAG.sub(restore, as_text(text))
+
+
+def lookalike_numbers(tagged: str) -> set[int]:
+    """The numbers that the text itself writes as {1}. Real tags avoid them, to stay unambiguous."""
+    return {int(match[2]) for match in _SHOWN_TAG.finditer(tagged)}
