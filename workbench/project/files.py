@@ -1,0 +1,49 @@
+"""Reading the user's files and writing results, with failures put in their words."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from workbench.errors import WorkbenchError
+from workbench.formats import MAX_FILE_BYTES
+
+
+def read_file(path: Path) -> bytes:
+    if path.is_dir():
+        raise WorkbenchError(f"“{path}” is a folder. Choose the files in it.")
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise WorkbenchError(
+                f"“{path.name}” is over the limit of {MAX_FILE_BYTES >> 20} MB. Split it."
+            )
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise WorkbenchError(f"“{path}” does not exist. Check the name and folder.") from None
+    except OSError as error:
+        raise WorkbenchError(f"“{path}” cannot be read: {error.strerror}.") from error
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise WorkbenchError(
+            f"“{path}” cannot be written: {error.strerror}. Choose another place, or free this one."
+        ) from error
+
+
+@contextmanager
+def atomically(path: Path) -> Iterator[Path]:
+    """A scratch file that becomes `path` if the block succeeds, and vanishes if it does not."""
+    if not path.parent.is_dir():
+        raise WorkbenchError(f"The folder “{path.parent}” does not exist. Create it first.")
+    scratch = path.with_name(f".{secrets.token_hex(6)}.part")
+    with writing_to(path):
+        try:
+            scratch.touch(exist_ok=False)
+            yield scratch
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)

@@ -1,0 +1,32 @@
+"""The baseline: named subcorpora of sentence pairs. A subcorpus never changes once added."""
+
+from collections.abc import Sequence
+
+from workbench.store.connection import Connection
+from workbench.store.records import Corpus
+
+
+class Corpora:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def all(self) -> list[Corpus]:
+        sql = "SELECT id, name, path, pairs FROM corpora ORDER BY id"
+        return [Corpus(*row) for row in self._connection.rows(sql)]
+
+    def pairs(self, corpus_id: int) -> list[tuple[str, str]]:
+        sql = "SELECT id, source, target FROM pairs WHERE corpus_id = ? AND id > ?"
+        return [(source, target) for _, source, target in self._connection.pages(sql, corpus_id)]
+
+    def add(self, name: str, path: str, pairs: Sequence[tuple[str, str]]) -> None:
+        with self._connection.transaction() as db:
+            corpus = {"name": name, "path": path, "pairs": len(pairs)}
+            corpus_id = db.table("corpora").insert(corpus).last_pk
+            db.conn.executemany(
+                "INSERT INTO pairs (corpus_id, source, target) VALUES (?, ?, ?)",
+                ((corpus_id, *pair) for pair in pairs),
+            )
+
+    def remove(self, corpus_id: int) -> None:
+        with self._connection.transaction() as db:
+            db.table("corpora").delete_where("id = ?", [corpus_id])

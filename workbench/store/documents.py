@@ -1,0 +1,46 @@
+"""Documents, and the chunks that they are cut into."""
+
+from workbench.store.connection import Connection
+from workbench.store.records import Chunk, Document
+
+
+class Documents:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def all(self) -> list[Document]:
+        sql = "SELECT id, name, path FROM documents WHERE NOT removed ORDER BY id"
+        return [Document(*row) for row in self._connection.rows(sql)]
+
+    def data(self, document_id: int) -> bytes:
+        return bytes(self._connection.value("SELECT data FROM documents WHERE id = ?", document_id))
+
+    def add(self, name: str, path: str, data: bytes) -> int:
+        with self._connection.transaction() as db:
+            document = {"name": name, "path": path, "data": data}
+            return int(db.table("documents").insert(document).last_pk)
+
+    def remove(self, document_id: int) -> None:
+        """Hide the document. Its translations stay in the file, for `restore`."""
+        with self._connection.transaction() as db:
+            db.execute("UPDATE documents SET removed = 1 WHERE id = ?", [document_id])
+
+    def restore(self, name: str, path: str, data: bytes) -> bool:
+        """Bring back a removed document with these contents, if there is one."""
+        sql = """UPDATE documents SET removed = 0, name = ?, path = ?
+            WHERE id = (SELECT max(id) FROM documents WHERE removed AND data = ?)"""
+        with self._connection.transaction() as db:
+            return bool(db.execute(sql, [name, path, data]).rowcount)
+
+    def chunks(self) -> list[Chunk]:
+        sql = """SELECT chunks.id, document_id, title, count(*), sum(state = 'confirmed')
+            FROM chunks
+            JOIN documents ON documents.id = document_id AND NOT removed
+            JOIN segments ON chunk_id = chunks.id
+            GROUP BY chunks.id ORDER BY document_id, chunks.id"""
+        return [Chunk(*row) for row in self._connection.rows(sql)]
+
+    def add_chunk(self, document_id: int, title: str) -> int:
+        with self._connection.transaction() as db:
+            chunk = {"document_id": document_id, "title": title}
+            return int(db.table("chunks").insert(chunk).last_pk)

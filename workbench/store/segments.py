@@ -1,0 +1,125 @@
+"""Segments: their sources, the machine's drafts, and every revision of a person's text."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from workbench.store.connection import Connection
+from workbench.store.records import Origin, Revision, Segment, State
+
+_COLUMNS = "id, chunk_id, number, source, target, draft, state, paragraph, heading, anchor"
+_UNTOUCHED = "state IN ('empty', 'draft')"
+
+
+class NewSegment(NamedTuple):
+    number: int
+    source: str
+    paragraph: int
+    heading: int
+    anchor: str
+
+
+class Change(NamedTuple):
+    """A person's new text for a segment."""
+
+    segment_id: int
+    target: str
+    state: State
+    origin: Origin
+    seconds: float = 0.0
+    shown_draft: str = ""
+
+
+class Confirmation(NamedTuple):
+    revision_id: int
+    source: str
+    target: str
+
+
+class Segments:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def get(self, segment_id: int) -> Segment:
+        return self._where("id = ?", segment_id)[0]
+
+    def of_chunk(self, chunk_id: int) -> list[Segment]:
+        return self._where("chunk_id = ?", chunk_id)
+
+    def of_document(self, document_id: int) -> list[Segment]:
+        return self._where("document_id = ?", document_id)
+
+    def all(self) -> list[Segment]:
+        return self._where("TRUE")
+
+    def add(self, chunk_id: int, segments: Iterable[NewSegment]) -> None:
+        sql = """INSERT INTO segments (chunk_id, number, source, paragraph, heading, anchor)
+            VALUES (?, ?, ?, ?, ?, ?)"""
+        with self._connection.transaction() as db:
+            db.conn.executemany(sql, ((chunk_id, *segment) for segment in segments))
+
+    def revise(self, changes: Iterable[Change]) -> None:
+        """Record each change as a revision. All of a segment's revisions keep its first draft."""
+        insert = """INSERT INTO revisions (segment_id, target, state, origin, seconds, first_draft)
+            VALUES (:segment_id, :target, :state, :origin, :seconds, coalesce(
+                (SELECT first_draft FROM revisions WHERE segment_id = :segment_id), :shown_draft))"""
+        update = """UPDATE segments
+            SET target = :target, state = :state, revision_id = last_insert_rowid()
+            WHERE id = :segment_id"""
+        with self._connection.transaction() as db:
+            for change in changes:
+                db.execute(insert, change._asdict())
+                db.execute(update, change._asdict())
+
+    def revisions(self, segment_id: int) -> list[Revision]:
+        sql = """SELECT id, target, state, origin, first_draft, seconds, saved_at
+            FROM revisions WHERE segment_id = ? ORDER BY id"""
+        return [
+            Revision(id_, target, State(state), Origin(origin), *rest)
+            for id_, target, state, origin, *rest in self._connection.rows(sql, segment_id)
+        ]
+
+    def last_revision(self) -> int:
+        return int(self._connection.value("SELECT coalesce(max(id), 0) FROM revisions"))
+
+    def confirmed(self) -> list[Confirmation]:
+        """The confirmed translations, oldest first."""
+        sql = """SELECT revision_id, source, target FROM current_segments
+            WHERE state = 'confirmed' AND revision_id > ?"""
+        return [Confirmation(*row) for row in self._connection.pages(sql)]
+
+    def count_confirmed(self, after_revision: int = 0) -> int:
+        sql = "SELECT count(*) FROM current_segments WHERE state = 'confirmed' AND revision_id > ?"
+        return int(self._connection.value(sql, after_revision))
+
+    def confirmed_target(self, source: str) -> str | None:
+        """The latest confirmed translation of exactly this source."""
+        sql = """SELECT target FROM current_segments WHERE state = 'confirmed' AND source = ?
+            ORDER BY revision_id DESC LIMIT 1"""
+        target: str | None = self._connection.value(sql, source)
+        return target
+
+    def not_drafted_by(self, build_id: int) -> list[Segment]:
+        """The untouched segments whose draft, if they have one, came from another engine."""
+        return self._where(f"{_UNTOUCHED} AND build_id IS NOT ?", build_id)
+
+    def save_drafts(self, drafts: Mapping[int, str], build_id: int | None) -> list[Segment]:
+        """Store drafts by segment, except where a person has been. Returns the segments changed."""
+        sql = f"""UPDATE segments
+            SET draft = :draft, build_id = :build, state = iif(:draft = '', 'empty', 'draft')
+            WHERE id = :id AND {_UNTOUCHED} AND (draft, build_id) IS NOT (:draft, :build)"""
+        changed = []
+        with self._connection.transaction() as db:
+            for segment_id, draft in drafts.items():
+                if db.execute(sql, {"id": segment_id, "draft": draft, "build": build_id}).rowcount:
+                    changed += self._where("id = ?", segment_id)
+        return changed
+
+    def _where(self, condition: str, *parameters: object) -> list[Segment]:
+        sql = f"""SELECT {_COLUMNS} FROM current_segments WHERE {condition}
+            ORDER BY document_id, number"""
+        return [
+            Segment(id_, chunk_id, number, source, target, draft, State(state), *layout)
+            for id_, chunk_id, number, source, target, draft, state, *layout in (
+                self._connection.rows(sql, *parameters)
+            )
+        ]
