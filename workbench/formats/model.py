@@ -41,3 +41,12 @@ class Bitext:
 
     pairs: Sequence[tuple[str, str]]
     notices: Sequence[str] = field(default=())
+
+
+@dataclass(frozen=True)
+class Line:
+    """A paragraph as ordinary text, for export to a format other than the document's own."""
+
+    text: str
+    heading: int
+    translated: bool

@@ -1,0 +1,113 @@
+"""A sentence's stretches as tagged text, and its tagged translation as stretches again.
+
+Pairs of tags never nest here: each stands for one whole style. So any order of tags in a
+translation has a meaning, and none can make a file invalid.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, groupby
+
+from workbench.formats.paragraphs import Kind, Stretch, Style
+from workbench.text import tags
+from workbench.text.sentences import has_letters
+from workbench.text.tags import Tag
+
+_WRITTEN = (Kind.TEXT, Kind.WRAP)
+_UNSEEN = (Kind.OPENER, Kind.CLOSER)
+
+
+class TaggedSentence:
+    """One sentence, which starts and ends with something seen, and what its tags stand for."""
+
+    def __init__(self, stretches: Sequence[Stretch]) -> None:
+        self._texts = [each for each in stretches if each.kind is Kind.TEXT and each.text.strip()]
+        self._plain = _lightest(self._texts)
+        self._styles: dict[int, Style] = {}
+        self._objects: dict[int, list[Stretch]] = {}
+        self._unseen: list[Stretch] = []
+        taken = tags.lookalike_numbers("".join(each.reading for each in stretches))
+        self._numbers = (number for number in count(1) if number not in taken)
+        self.source = tags.join(self._tagged(stretches))
+
+    def translated(self, target: str) -> list[Stretch]:
+        """The target's stretches. Every object comes back exactly once, whatever its tags say."""
+        missing = dict(self._objects)
+        used = {tag.number for tag in tags.tags_in(target)}
+        plain = self._plain if used & self._styles.keys() else self._style_of_words()
+        result = [each for each in self._unseen if each.kind is Kind.OPENER]
+        open_pairs: list[int] = []
+        for piece in tags.pieces(target):
+            if isinstance(piece, str):
+                style = self._styles[open_pairs[-1]] if open_pairs else plain
+                result.append(Stretch(piece, style=style))
+            elif piece.number in self._styles:
+                open_pairs = [number for number in open_pairs if number != piece.number]
+                open_pairs += [] if piece.closing else [piece.number]
+            elif piece.number in missing:
+                result += missing.pop(piece.number)
+            elif piece.number in self._objects and not piece.closing:
+                result.append(Stretch(" ", style=plain))  # a repeat still parts two words
+        result += (each for group in missing.values() for each in group)
+        # A style may hold a link or a field, which has to survive even with no text in it.
+        lost = {each.style for each in self._texts} - {each.style for each in result}
+        result += (Stretch("", style=style) for style in sorted(lost))
+        return result + [each for each in self._unseen if each.kind is Kind.CLOSER]
+
+    def _style_of_words(self) -> Style:
+        return _lightest([each for each in self._texts if has_letters(each.text)] or self._texts)
+
+    def _tagged(self, stretches: Sequence[Stretch]) -> Iterator[str | Tag]:
+        style, pair = self._plain, 0
+        waiting: list[str | list[Stretch]] = []  # white space and objects, kept off a pair's edges
+        for piece in self._pieces(stretches):
+            if not isinstance(piece, Stretch):
+                waiting.append(piece)
+                continue
+            if pair and piece.style != style:
+                yield Tag(pair, closing=True)
+                pair = 0
+            yield from (each if isinstance(each, str) else self._lone(each) for each in waiting)
+            waiting.clear()
+            if not pair and piece.style != self._plain:
+                pair = next(self._numbers)
+                self._styles[pair] = piece.style
+                yield Tag(pair)
+            style = piece.style
+            yield piece.text
+        if pair:
+            yield Tag(pair, closing=True)
+        yield from (each if isinstance(each, str) else self._lone(each) for each in waiting)
+
+    def _pieces(self, stretches: Sequence[Stretch]) -> Iterator[Stretch | str | list[Stretch]]:
+        """Trimmed text, the white space round it, and groups of objects that touch."""
+        for written, adjacent in groupby(stretches, lambda each: each.kind in _WRITTEN):
+            group = list(adjacent)
+            if written:
+                yield from _trimmed(group)
+            elif all(each.kind in _UNSEEN for each in group):
+                self._unseen += group
+            else:
+                yield group
+
+    def _lone(self, objects: list[Stretch]) -> Tag:
+        number = next(self._numbers)
+        self._objects[number] = objects
+        return Tag(number)
+
+
+def _trimmed(stretches: Iterable[Stretch]) -> Iterator[Stretch | str]:
+    for stretch in stretches:
+        text = stretch.reading
+        if words := text.strip():
+            before, _, after = text.partition(words)
+            yield from (before, stretch._replace(text=words), after)
+        else:
+            yield text
+
+
+def _lightest(stretches: Iterable[Stretch]) -> Style:
+    lengths: Counter[Style] = Counter()
+    for stretch in stretches:
+        lengths[stretch.style] += len(stretch.text)
+    return min(lengths, key=lambda style: (style.weight, -lengths[style]), default=Style())
