@@ -1,0 +1,1 @@
+"""Dialogs, each with the use case that it leads to."""

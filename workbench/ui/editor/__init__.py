@@ -1,0 +1,1 @@
+"""The source and target grid, and the editor that lives in it."""

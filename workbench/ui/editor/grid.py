@@ -1,0 +1,118 @@
+"""The source and target grid. Its one editor lies over the current row's target."""
+
+from math import ceil
+
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+
+from workbench.text.languages import LanguagePair
+from workbench.ui.editor.segment_model import Column, SegmentModel
+from workbench.ui.editor.text_edits import TargetEditor
+from workbench.ui.editor.text_table import PADDING, Index, TextTable
+
+_EDITOR_BORDER = 2  # as in the style sheet
+_CONTEXT_ROWS = 1  # kept in view on each side of the current row
+_ROWS_IN_VIEW = 12  # enough to fill the view above a row that was far away
+
+
+class SegmentGrid(TextTable):
+    row_chosen = Signal(int)
+
+    def __init__(self, languages: LanguagePair) -> None:
+        self.rows = SegmentModel(languages)
+        self.editor = TargetEditor(languages.target)
+        super().__init__(
+            self.rows, {Column.SOURCE: languages.source, Column.TARGET: languages.target}
+        )
+        self.rows.setParent(self)
+        self.setAccessibleName("Segments")
+        self.setItemDelegate(_MarginDelegate(self))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.editor.setParent(self.viewport())
+        # The text must not shift when the editor opens over it.
+        across, down = PADDING.width() - _EDITOR_BORDER, PADDING.height() - _EDITOR_BORDER
+        self.editor.setViewportMargins(across, down, across, down)
+        self.editor.content.documentLayout().documentSizeChanged.connect(self._follow_editor)
+        self.editor.cursorPositionChanged.connect(self._reveal_caret)
+
+    def open_row(self, row: int) -> None:
+        """Bring the editor, with the text that it now holds, to this row."""
+        self.rows.set_current_row(row)
+        self._reveal(row)
+        self.editor.setFocus()
+
+    def height_for_row(self, row: int) -> int:
+        if row != self.rows.current_row:
+            return super().height_for_row(row)
+        self._place_editor()
+        typed = ceil(self.editor.content.size().height()) + 2 * PADDING.height()
+        return max(self.text_height(row, Column.SOURCE), typed) + 1
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._place_editor()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.rows.current_row is not None:
+            self._reveal(self.rows.current_row)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if not index.isValid():
+            return
+        within = event.position().toPoint() - self.visualRect(index).topLeft()
+        self.row_chosen.emit(index.row())
+        if index.column() == Column.TARGET and index.row() == self.rows.current_row:
+            point = within - QPoint(PADDING.width(), PADDING.height())
+            self.editor.setTextCursor(self.editor.cursorForPosition(point))
+
+    def _place_editor(self) -> None:
+        if (row := self.rows.current_row) is not None:
+            self.editor.setGeometry(self.visualRect(self.rows.index(row, Column.TARGET)))
+
+    def _follow_editor(self) -> None:
+        if (row := self.rows.current_row) is not None:
+            self.refit(row)
+
+    def _reveal(self, row: int) -> None:
+        if not self.isVisible():
+            return
+        self.fit_rows(range(row - _ROWS_IN_VIEW, row + _CONTEXT_ROWS + 1))
+        first, last = (
+            max(row - _CONTEXT_ROWS, 0),
+            min(row + _CONTEXT_ROWS, self.rows.rowCount() - 1),
+        )
+        self._scroll_to(self._extent(first).united(self._extent(last)))
+        self._scroll_to(self._extent(row))
+        self.fit_visible_rows()
+
+    def _reveal_caret(self) -> None:
+        if self.isVisible() and not self.editor.loading:
+            origin = self.editor.viewport().mapTo(self.viewport(), QPoint())
+            self._scroll_to(self.editor.cursorRect().translated(origin))
+
+    def _extent(self, row: int) -> QRect:
+        return QRect(0, self.rowViewportPosition(row), 1, self.rowHeight(row))
+
+    def _scroll_to(self, area: QRect) -> None:
+        """Scroll as little as shows the area, or else its top."""
+        below = max(area.bottom() + 1 - self.viewport().height(), 0)
+        self.scroll_by(min(below, area.top()))
+
+
+class _MarginDelegate(QStyledItemDelegate):
+    """Draws a number or an icon level with the first line of its row."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if background := index.data(Qt.ItemDataRole.BackgroundRole):
+            painter.fillRect(option.rect, background)
+        line = QRect(
+            option.rect.left(), option.rect.top() + PADDING.height(), option.rect.width(), 20
+        )
+        if picture := index.data(Qt.ItemDataRole.DecorationRole):
+            painter.drawPixmap(line.center().x() - 9, line.top() + 2, picture.pixmap(20, 20))
+        else:
+            painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole))
+            painter.drawText(line, Qt.AlignmentFlag.AlignCenter, index.data())

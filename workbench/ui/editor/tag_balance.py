@@ -1,0 +1,21 @@
+"""Comparing a translation's tags with its source's. Their order is the translator's choice."""
+
+from collections import Counter
+
+from workbench.text import tags
+from workbench.text.tags import Tag
+
+
+def missing_tags(source: str, target: str) -> list[Tag]:
+    """In the order of the source."""
+    return list((Counter(tags.tags_in(source)) - Counter(tags.tags_in(target))).elements())
+
+
+def tag_problem(source: str, target: str) -> str:
+    """How the tags differ, in words; empty if they do not."""
+    faults = {"Missing": missing_tags(source, target), "Extra": missing_tags(target, source)}
+    return " ".join(
+        f"{fault} tags: {' '.join(tag.label for tag in found)}."
+        for fault, found in faults.items()
+        if found
+    )

@@ -1,0 +1,168 @@
+"""The widgets that hold tagged text: one to read, and one to write in."""
+
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QApplication, QTextEdit, QWidget
+
+from workbench.text import tags
+from workbench.text.languages import Language
+from workbench.text.tags import Tag
+from workbench.ui.editor.document import TaggedDocument, as_typed
+from workbench.ui.editor.tag_balance import missing_tags
+
+_TAGGED_MIME = "application/x-translation-workbench-tagged"
+_PAGE_SEGMENTS = 8
+_Key = Qt.Key
+_Move = QTextCursor.MoveOperation
+_STEPS: dict[int, int] = {
+    _Key.Key_Return: 1,
+    _Key.Key_Enter: 1,
+    _Key.Key_Down: 1,
+    _Key.Key_Up: -1,
+    _Key.Key_PageDown: _PAGE_SEGMENTS,
+    _Key.Key_PageUp: -_PAGE_SEGMENTS,
+}
+_LINE_MOVES: dict[int, _Move] = {_Key.Key_Down: _Move.Down, _Key.Key_Up: _Move.Up}
+
+
+class TaggedView(QTextEdit):
+    def __init__(self, language: Language, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.content = TaggedDocument(language, self)
+        self.setFont(self.content.defaultFont())
+        self.setDocument(self.content)
+        self.setReadOnly(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        tagged = self.content.tagged(self.textCursor())
+        data = QMimeData()
+        data.setText(tags.shown(tagged))
+        data.setData(_TAGGED_MIME, tagged.encode())
+        return data
+
+
+class TargetEditor(TaggedView):
+    """Holds one line of text and the tags of its source, whatever is typed, pasted or dropped."""
+
+    edited = Signal()  # by the translator, as opposed to `load`
+    stepped = Signal(int)  # a key asks to move this many segments on
+
+    def __init__(self, language: Language, parent: QWidget | None = None) -> None:
+        super().__init__(language, parent)
+        self._source = ""
+        self.loading = False
+        self.setReadOnly(False)
+        self.setAccessibleName(f"{language.name} translation")
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.textChanged.connect(self._announce_edit)
+
+    @property
+    def text(self) -> str:
+        return self.content.tagged()
+
+    @property
+    def missing_tags(self) -> list[Tag]:
+        return missing_tags(self._source, self.text)
+
+    @property
+    def composing(self) -> bool:
+        """Whether an input method is showing text that it has not yet handed over."""
+        return bool(self.content.firstBlock().layout().preeditAreaText())
+
+    def finish_composing(self) -> None:
+        if self.composing:
+            QApplication.inputMethod().commit()
+
+    def load(self, source: str, text: str, *, bold: bool = False) -> None:
+        """Start afresh, with nothing to undo and the caret at the end."""
+        self._source, self.loading = source, True
+        self.content.setUndoRedoEnabled(False)
+        self.content.set_bold(bold)
+        self.content.set_tagged(text)
+        self.content.setUndoRedoEnabled(True)
+        self.moveCursor(_Move.End)
+        self.loading = False
+
+    def replace_text(self, tagged: str) -> None:
+        self.finish_composing()
+        self.selectAll()
+        self._insert(tagged)
+        self.setFocus()
+
+    def copy_source(self) -> None:
+        self.replace_text(self._source)
+
+    def insert_next_tag(self) -> None:
+        """Insert the first tag still missing. A pair goes round the selection, if there is one."""
+        if not (missing := self.missing_tags):
+            return
+        tag, selected = missing[0], self.content.tagged(self.textCursor())
+        partner = tag._replace(closing=True)
+        wraps = selected and not tag.closing and partner in missing
+        self._insert(tag.mark + selected + partner.mark if wraps else selected + tag.mark)
+
+    def event(self, event: QEvent) -> bool:
+        # A text editor claims some Ctrl keys for itself, such as Ctrl+Insert. Commands come first.
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := self._step(event):
+            self.stepped.emit(step)
+        elif event.key() in (_Key.Key_Direction_L, _Key.Key_Direction_R):
+            return  # the direction is the language's
+        elif event.key() == _Key.Key_Tab:
+            self._insert(" ")
+        elif event.text() >= " " and event.key() != _Key.Key_Delete and _unfit(event.text()):
+            self._insert(as_typed(event.text()))
+        else:
+            super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if _unfit(text := event.commitString()):
+            event.setCommitString(
+                as_typed(text), event.replacementStart(), event.replacementLength()
+            )
+        super().inputMethodEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if source.hasFormat(_TAGGED_MIME):
+            tagged = bytes(source.data(_TAGGED_MIME).data()).decode(errors="replace")
+            own = tags.tags_in(self._source)
+            pieces = (each for each in tags.pieces(tagged) if isinstance(each, str) or each in own)
+            self._insert(tags.join(as_typed(p) if isinstance(p, str) else p for p in pieces))
+        elif source.hasText():
+            self._insert(as_typed(source.text().strip("\r\n")))
+
+    def _step(self, event: QKeyEvent) -> int:
+        """How many segments a key moves on by; 0 if it acts within this one."""
+        key = event.key()
+        if key in _LINE_MOVES and self.textCursor().movePosition(_LINE_MOVES[key]):
+            return 0
+        selecting = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        return (
+            0 if selecting and key not in (_Key.Key_Return, _Key.Key_Enter) else _STEPS.get(key, 0)
+        )
+
+    def _insert(self, tagged: str) -> None:
+        cursor = self.textCursor()
+        self.content.insert(cursor, tagged)
+        self.setTextCursor(cursor)
+
+    def _announce_edit(self) -> None:
+        if not self.loading:
+            self.edited.emit()
+
+
+def _unfit(text: str) -> bool:
+    return as_typed(text) != text

@@ -1,0 +1,133 @@
+"""A table of wrapped, tagged text that measures only the rows in view."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from workbench.text.languages import Language
+from workbench.ui.editor.document import TaggedDocument
+from workbench.ui.theme import colours
+
+Index = QModelIndex | QPersistentModelIndex
+TAGGED_ROLE = Qt.ItemDataRole.UserRole
+BOLD_ROLE = Qt.ItemDataRole.UserRole + 1
+PADDING = QSize(10, 6)
+_NARROW_COLUMN = 52
+_ROWS_ABOVE = 4  # measured before they scroll into view, so that nothing jumps when they do
+
+
+class TextTable(QTableView):
+    def __init__(self, model: QAbstractItemModel, languages: Mapping[int, Language]) -> None:
+        """`languages` gives the columns of tagged text, which share the width."""
+        super().__init__()
+        self._texts = {column: _TextDelegate(each, self) for column, each in languages.items()}
+        self._fitted: set[int] = set()
+        self._fitting = False
+        self.setModel(model)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTabKeyNavigation(False)
+        self.setAutoScroll(False)
+        self.verticalScrollBar().setSingleStep(24)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(56)
+        self._arrange_columns()
+        model.modelReset.connect(self._refit_all)
+        model.dataChanged.connect(self._refit_changed)
+
+    def fit_visible_rows(self) -> None:
+        if self._fitting or not self.isVisible():
+            return
+        self._fitting = True
+        row = max(self.rowAt(0), 0)
+        top = self.rowViewportPosition(row)
+        self.fit_rows(range(row - _ROWS_ABOVE, row))
+        self.scroll_by(self.rowViewportPosition(row) - top)
+        while row < self.model().rowCount():
+            if self.rowViewportPosition(row) > self.viewport().height():
+                break
+            self.fit_rows(range(row, row + 1))
+            row += 1
+        self._fitting = False
+        self.updateGeometries()
+
+    def fit_rows(self, rows: range) -> None:
+        for row in rows:
+            if 0 <= row < self.model().rowCount() and row not in self._fitted:
+                self._fitted.add(row)
+                self.setRowHeight(row, self.height_for_row(row))
+
+    def refit(self, row: int) -> None:
+        self._fitted.discard(row)
+        self.fit_visible_rows()
+
+    def height_for_row(self, row: int) -> int:
+        return max(self.text_height(row, column) for column in self._texts) + 1  # the grid line
+
+    def text_height(self, row: int, column: int) -> int:
+        index = self.model().index(row, column)
+        document = self._texts[column].lay_out(index, self.columnWidth(column) - 1)
+        return ceil(document.size().height()) + 2 * PADDING.height()
+
+    def scroll_by(self, pixels: int) -> None:
+        if pixels:
+            self.updateGeometries()  # the scroll bar's range lags behind new row heights
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + pixels)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.fit_visible_rows()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_visible_rows()
+
+    def _arrange_columns(self) -> None:
+        header = self.horizontalHeader()
+        header.setSectionsClickable(False)
+        header.setDefaultSectionSize(_NARROW_COLUMN)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        for column, delegate in self._texts.items():
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+            self.setItemDelegateForColumn(column, delegate)
+        header.sectionResized.connect(self._refit_all)
+
+    def _refit_all(self) -> None:
+        self._fitted.clear()
+        self.fit_visible_rows()
+
+    def _refit_changed(self, first: QModelIndex, last: QModelIndex) -> None:
+        self._fitted.difference_update(range(first.row(), last.row() + 1))
+        self.fit_visible_rows()
+
+
+class _TextDelegate(QStyledItemDelegate):
+    def __init__(self, language: Language, table: TextTable) -> None:
+        super().__init__(table)
+        self._document = TaggedDocument(language, self)
+
+    def lay_out(self, index: Index, width: int) -> TaggedDocument:
+        self._document.set_bold(bool(index.data(BOLD_ROLE)))
+        self._document.set_tagged(index.data(TAGGED_ROLE))
+        if self._document.textWidth() != (text_width := width - 2 * PADDING.width()):
+            self._document.setTextWidth(text_width)
+        return self._document
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell = option.rect
+        if background := index.data(Qt.ItemDataRole.BackgroundRole):
+            painter.fillRect(cell, background)
+        context = QAbstractTextDocumentLayout.PaintContext()
+        ink = index.data(Qt.ItemDataRole.ForegroundRole) or colours().ink
+        context.palette.setColor(QPalette.ColorRole.Text, ink)
+        painter.save()
+        painter.setClipRect(cell, Qt.ClipOperation.IntersectClip)
+        painter.translate(cell.left() + PADDING.width(), cell.top() + PADDING.height())
+        self.lay_out(index, cell.width()).documentLayout().draw(painter, context)
+        painter.restore()

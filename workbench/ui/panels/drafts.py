@@ -1,0 +1,163 @@
+"""The drafts for the current segment, side by side."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+
+import regex
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent, QTextCursor
+from PySide6.QtWidgets import QFrame, QTextEdit
+
+from workbench.project.assistant import FIRST_BUILD_SEGMENTS, EngineStatus
+from workbench.project.drafting import Suggestion, SuggestionKind
+from workbench.text import tags
+from workbench.text.languages import LanguagePair
+from workbench.ui.commands import TAKE_DRAFT, Actions, Command, command_button
+from workbench.ui.editor.document import positions_in
+from workbench.ui.editor.text_edits import TaggedView
+from workbench.ui.theme import colours
+from workbench.ui.widgets import (
+    STRETCH,
+    ElidedLabel,
+    column,
+    emphasised,
+    heading,
+    label,
+    row,
+    tip,
+)
+
+_WORDS_AND_GAPS = regex.compile(r"\S+|\s+")
+_NO_BASELINE = (
+    "The engine learns from text that is already translated between {} and {}, in TSV or TMX "
+    "files. Your team's own TMX memories are best. Such text is also published by OPUS "
+    "(opus.nlpl.eu), Tatoeba, TICO-19 and FLORES.\n"
+    "You can also just begin: the engine starts by itself from your first {} confirmed segments."
+)
+_BUILDING = "Drafts appear here when it is ready. You can translate meanwhile."
+_NOT_BUILT = "Press Rebuild to build it, and drafts will appear here."
+
+
+class DraftPanel(QFrame):
+    def __init__(self, languages: LanguagePair, actions: Actions) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.setAccessibleName("Drafts")
+        self._languages = languages
+        self._actions = actions
+        self.suggestions: Sequence[Suggestion] = ()
+        self.cards = [DraftCard(languages, command) for command in TAKE_DRAFT]
+        self._advice_title, self.advice = heading(), label(role="muted", wrap=True)
+        self.add_baseline = command_button(Command.ADD_BASELINE, actions)
+        advice = column(
+            STRETCH, self._advice_title, self.advice, row(self.add_baseline, STRETCH), STRETCH
+        )
+        advice.setContentsMargins(12, 0, 12, 0)
+        self._advice_box = QFrame()
+        self._advice_box.setLayout(advice)
+        layout = row(*self.cards, self._advice_box, spacing=10, margins=(12, 12))
+        layout.setStretchFactor(self._advice_box, 2)
+        for card, command in zip(self.cards, TAKE_DRAFT, strict=True):
+            layout.setStretchFactor(card, 1)
+            card.clicked.connect(actions[command].trigger)
+        self.setLayout(layout)
+        self.show_suggestions(())
+
+    def show_suggestions(self, suggestions: Sequence[Suggestion]) -> None:
+        self._offer(suggestions[: len(self.cards)])
+        for position, card in enumerate(self.cards):
+            card.setVisible(position < len(suggestions))
+        for card, suggestion in zip(self.cards, suggestions, strict=False):
+            card.show_suggestion(suggestion, suggestions[0].text)
+
+    def await_suggestions(self) -> None:
+        """Empty the cards but leave them in place, so that the panel does not flash."""
+        self._offer(())
+        for card in self.cards:
+            card.clear()
+
+    def show_status(self, status: EngineStatus, *, rebuilding: bool) -> None:
+        """Until there is an engine, say what will bring one."""
+        source, target = self._languages
+        if rebuilding:
+            title, advice = "The first engine is being built", _BUILDING
+        elif status.has_baseline or status.unlearned >= FIRST_BUILD_SEGMENTS:
+            title, advice = "There is no engine yet", _NOT_BUILT
+        else:
+            title = "Add baseline text to get drafts"
+            advice = _NO_BASELINE.format(source.name, target.name, FIRST_BUILD_SEGMENTS)
+        self._advice_title.setText(title)
+        self.advice.setText(advice)
+        self.add_baseline.setVisible(not status.has_baseline)
+        self._advice_box.setVisible(status.build is None)
+
+    def _offer(self, suggestions: Sequence[Suggestion]) -> None:
+        self.suggestions = suggestions
+        for position, command in enumerate(TAKE_DRAFT):
+            self._actions[command].setEnabled(position < len(suggestions))
+
+
+class DraftCard(QFrame):
+    clicked = Signal()
+
+    def __init__(self, languages: LanguagePair, command: Command) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.title = emphasised(ElidedLabel(), 0.9)
+        self.text = TaggedView(languages.target)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.text.setMinimumSize(60, 30)
+        self.text.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.source = label(role="muted", wrap=True)
+        top = row(self.title, label(command.key_name, "key"))
+        top.setStretchFactor(self.title, 1)
+        self.setLayout(column(top, self.text, self.source, spacing=4, margins=(12, 9)))
+
+    def show_suggestion(self, suggestion: Suggestion, best: str) -> None:
+        self.clear()
+        self.text.content.set_tagged(suggestion.text)
+        if match := suggestion.match:
+            title = f"Memory {match.percent}% · {match.origin or 'this project'}"
+            self.source.setText(tags.shown(match.source))
+            self.setToolTip(tip(f"{title}\n{tags.shown(match.source)}"))
+        elif suggestion.kind is SuggestionKind.ALTERNATIVE:
+            title = "Alternative"
+            self._mark_words_not_in(best, suggestion.text)
+        else:
+            title = "Engine's best"
+        self.title.setText(title)
+        self.source.setVisible(match is not None)
+        self.setAccessibleName(f"{title}: {tags.shown(suggestion.text)}")
+
+    def clear(self) -> None:
+        self.text.setExtraSelections([])
+        self.text.content.set_tagged("")
+        self.source.clear()
+        self.setToolTip("")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
+
+    def _mark_words_not_in(self, best: str, text: str) -> None:
+        marks = []
+        for start, end in _differing_spans(best, text):
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = QTextCursor(self.text.content)
+            mark.cursor.setPosition(start)
+            mark.cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            mark.format.setBackground(colours().tint)
+            marks.append(mark)
+        self.text.setExtraSelections(marks)
+
+
+def _differing_spans(best: str, text: str) -> Iterator[tuple[int, int]]:
+    """The document positions of the words by which `text` departs from `best`."""
+    words = _WORDS_AND_GAPS.findall(text)
+    matcher = SequenceMatcher(str.isspace, _WORDS_AND_GAPS.findall(best), words, autojunk=False)
+    for change, _, _, first, last in matcher.get_opcodes():
+        if change in ("insert", "replace"):
+            yield positions_in("".join(words[:first])), positions_in("".join(words[:last]))

@@ -1,0 +1,34 @@
+"""The line along the bottom: the current segment's state, and the book's progress."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QStatusBar
+
+from workbench.project import Chunk, Segment
+from workbench.text.wording import counted
+from workbench.ui.editor.segment_model import mark_of
+from workbench.ui.widgets import label
+
+_NEWS_MS = 8000
+
+
+class StatusLine(QStatusBar):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizeGripEnabled(False)
+        self._segment, self.progress = label(role="muted"), label(role="muted")
+        self.addWidget(self._segment, 1)
+        self.addPermanentWidget(self.progress)
+
+    def announce(self, news: str) -> None:
+        self.showMessage(news, _NEWS_MS)
+
+    def show_segment(self, segment: Segment | None) -> None:
+        text = f"Segment {segment.number} · {mark_of(segment).description}" if segment else ""
+        self._segment.setText(text)
+
+    def show_progress(self, chunks: Sequence[Chunk]) -> None:
+        total = sum(chunk.segments for chunk in chunks)
+        done = sum(chunk.confirmed for chunk in chunks)
+        summary = f"{done:,} of {counted(total, 'segment')} confirmed"
+        self.progress.setText(f"{summary} · {100 * done // total}%" if total else "")
