@@ -16,6 +16,7 @@ def run(project: Path | None = None, *, sample: bool = False) -> int:
     from PySide6.QtWidgets import QApplication
 
     from workbench.ui.dialogs.messages import show_uncaught
+    from workbench.ui.editor.text_edits import leave_plain_text_on_clipboard
     from workbench.ui.preferences import Preferences, preferences_path
     from workbench.ui.theme import dress_application
     from workbench.ui.window import MainWindow
@@ -26,6 +27,7 @@ def run(project: Path | None = None, *, sample: bool = False) -> int:
     sys.excepthook = partial(show_uncaught, window)
     # Python cannot raise KeyboardInterrupt while Qt waits, so Ctrl+C would seem to be ignored.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application.aboutToQuit.connect(leave_plain_text_on_clipboard)
     window.show()
     if sample:
         QTimer.singleShot(0, window.open_sample)

@@ -18,7 +18,7 @@ _FAVOURITES = {
     "Jpan": ("Noto Sans CJK JP", "Yu Gothic", "Hiragino Sans"),
 }
 # Beside the interface's font. Dots and marks tell letters apart in most scripts, and need room.
-_SCALES = {"Latn": 1.1, "Cyrl": 1.1, "Grek": 1.1, "Arab": 1.35}
+_SCALES = {"Latn": 1.1, "Cyrl": 1.1, "Grek": 1.1, "Arab": 1.3}
 _USUAL_SCALE = 1.25
 
 

@@ -106,6 +106,11 @@ QMainWindow, QDialog, QMenuBar, QStatusBar, [role=panel] { background: %(panel)s
 QMenuBar { border-bottom: 1px solid %(line)s; padding: 1px 4px; }
 QMenuBar::item { padding: 4px 10px; border-radius: 4px; }
 QMenuBar::item:selected { background: %(tint)s; color: %(ink)s; }
+QMenu { background: %(paper)s; border: 1px solid %(line)s; padding: 4px; }
+QMenu::item { padding: 5px 20px 5px 12px; border-radius: 4px; }
+QMenu::item:selected { background: %(tint)s; color: %(ink)s; }
+QMenu::icon { padding-left: 12px; }
+QMenu::separator { background: %(line)s; height: 1px; margin: 4px 8px; }
 QStatusBar { border-top: 1px solid %(line)s; color: %(muted)s; }
 QStatusBar::item { border: none; }
 QStatusBar QLabel { padding: 0 10px; }
@@ -151,8 +156,8 @@ QProgressBar { background: %(line)s; border: none; border-radius: 3px; max-heigh
 QProgressBar::chunk { background: %(accent)s; border-radius: 3px; }
 
 ChunkList, TaggedView { background: transparent; border: none; }
-TargetEditor { background: %(paper)s; border: 2px solid %(tint)s; border-radius: 4px; }
-TargetEditor:focus { border-color: %(accent)s; }
+SourceView { background: %(wash)s; }
+TargetEditor { background: %(paper)s; border: 2px solid %(accent)s; border-radius: 4px; }
 TextTable { background: %(paper)s; border: none; gridline-color: %(line)s; }
 TextTable QHeaderView::section {
     background: %(panel)s; color: %(muted)s; padding: 4px 10px; border: none;

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 from workbench.project import BILINGUAL_SUFFIXES, EXPORT_SUFFIXES, Document
 from workbench.project.exporting import export, export_name
 from workbench.project.files import writing_to
-from workbench.text.wording import counted
 from workbench.ui.desk import Desk
 from workbench.ui.dialogs.files import Destination, usual_folder
 from workbench.ui.dialogs.form import Form, field
 from workbench.ui.dialogs.messages import ask, inform
+from workbench.ui.panels.status import describe_progress
 from workbench.ui.widgets import column, label
 
 _FOLDER = ""
@@ -43,20 +43,13 @@ class ExportDialog(Form):
             self.formats.addButton(choice, number)
         self.formats.idClicked.connect(self._choose_format)
         self.arrange(
-            label(self._progress(), wrap=True),
+            label(describe_progress(desk.project.chunks())),
             column(*self.formats.buttons()),
             label(_WHAT_GOES_OUT, "muted", wrap=True),
             field("Save to", self.destination),
             buttons=self.cancel_or("Export", self._export),
         )
         self._choose_format(self.formats.checkedId())
-
-    def _progress(self) -> str:
-        chunks = self._desk.project.chunks()
-        total = sum(chunk.segments for chunk in chunks)
-        if left := total - sum(chunk.confirmed for chunk in chunks):
-            return f"{left:,} of {counted(total, 'segment')} not confirmed yet."
-        return "Every segment is confirmed."
 
     def _choose_format(self, number: int) -> None:
         project, line = self._desk.project, self.destination.line

@@ -1,5 +1,6 @@
 """Naming a language."""
 
+from contextlib import suppress
 from functools import cache
 
 from PySide6.QtCore import Qt
@@ -19,17 +20,32 @@ class LanguageField(QLineEdit):
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         self.setCompleter(completer)
-        if code:
-            self.setText(_entry(language(code)))
+        self.editingFinished.connect(self._spell_out)
+        self.setText(code)
+        self._spell_out()
 
-    def code(self) -> str:
+    def chosen(self) -> Language:
         typed = self.text().strip()
         if not typed:
             raise WorkbenchError("Choose both languages: the one you translate from, and into.")
         if typed.endswith(")"):
-            return typed[:-1].rpartition("(")[2]
-        named = (each.code for each in _languages() if each.name.casefold() == typed.casefold())
-        return next(named, typed)
+            return language(typed[:-1].rpartition("(")[2])
+        similar = [each for each in _languages() if typed.casefold() in each.name.casefold()]
+        # "Ga" is the name of one language and "ga" the code of another.
+        named = [each for each in similar if len(each.name) == len(typed)]
+        if named and not (typed.islower() and len(typed) == 2):
+            return named[0]
+        try:
+            return language(typed)
+        except WorkbenchError:
+            if len(similar) != 1:
+                raise
+            return similar[0]
+
+    def _spell_out(self) -> None:
+        """Show how the entry has been understood."""
+        with suppress(WorkbenchError):
+            self.setText(_entry(self.chosen()))
 
 
 _languages = cache(named_languages)

@@ -49,7 +49,7 @@ class NewProjectDialog(Form):
         self.destination.suggest(first.with_suffix(SUFFIX))
 
     def _create(self) -> bool:
-        languages = language_pair(self.source.code(), self.target.code())
+        languages = language_pair(self.source.chosen().code, self.target.chosen().code)
         files = self.documents.paths, self.baseline.paths
         create = partial(new_project, self.destination.path(), languages, *files)
         self.imports = wait_for(self, "Reading the files", create)

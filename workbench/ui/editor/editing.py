@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from workbench.project import Project
@@ -39,7 +40,7 @@ class Editing(QWidget):
                 Command.UNDO: editor.undo,
                 Command.REDO: editor.redo,
                 Command.CUT: editor.cut,
-                Command.COPY: editor.copy,
+                Command.COPY: self._copy,
                 Command.PASTE: editor.paste,
                 Command.CONFIRM: self._confirm,
                 Command.COPY_SOURCE: editor.copy_source,
@@ -60,12 +61,11 @@ class Editing(QWidget):
     def enable_commands(self) -> None:
         """Leave enabled only those that would do something."""
         editor = self.editor
-        selection = editor.textCursor().hasSelection()
         useful = {
             Command.UNDO: editor.content.isUndoAvailable(),
             Command.REDO: editor.content.isRedoAvailable(),
-            Command.CUT: selection,
-            Command.COPY: selection,
+            Command.CUT: editor.has_selection,
+            Command.COPY: editor.has_selection or self.grid.source.has_selection,
             Command.NEXT_TAG: bool(editor.missing_tags),
         }
         for command, action in self.commands.items():
@@ -78,20 +78,36 @@ class Editing(QWidget):
                 self.navigator.go_to_chunk(chunk_id)
         self.editor.setFocus()
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([self.commands[command] for command in _CONTEXT_MENU])
+        menu.popup(event.globalPos())
+
     def _connect(self) -> None:
-        editor = self.editor
+        editor, source = self.editor, self.grid.source
         self.grid.row_chosen.connect(self._go_to_row)
         editor.stepped.connect(self._step)
         self.live.saved.connect(lambda segment: self.grid.rows.update([segment]))
-        changes = editor.textChanged, editor.selectionChanged, editor.undoAvailable
-        for signal in (*changes, editor.redoAvailable, self.navigator.arrived):
+        editor.selectionChanged.connect(self._prefer_target_selection)
+        for signal in (
+            editor.textChanged,
+            editor.selectionChanged,
+            editor.undoAvailable,
+            editor.redoAvailable,
+            source.selectionChanged,
+            self.navigator.arrived,
+        ):
             signal.connect(self.enable_commands)
-        menu = QMenu(self)
-        menu.addActions([self.commands[command] for command in _CONTEXT_MENU])
-        editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        editor.customContextMenuRequested.connect(
-            lambda point: menu.popup(editor.viewport().mapToGlobal(point))
-        )
+        for view in (source, editor):
+            view.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # defer to ours
+
+    def _prefer_target_selection(self) -> None:
+        if self.editor.has_selection:
+            self.grid.source.deselect()
+
+    def _copy(self) -> None:
+        (self.grid.source if self.grid.source.has_selection else self.editor).copy()
 
     def _confirm(self) -> None:
         self.live.confirm()

@@ -2,13 +2,13 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QMargins, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from workbench.text.languages import LanguagePair
 from workbench.ui.editor.segment_model import Column, SegmentModel
-from workbench.ui.editor.text_edits import TargetEditor
+from workbench.ui.editor.text_edits import SourceView, TargetEditor
 from workbench.ui.editor.text_table import PADDING, Index, TextTable
 
 _EDITOR_BORDER = 2  # as in the style sheet
@@ -21,6 +21,7 @@ class SegmentGrid(TextTable):
 
     def __init__(self, languages: LanguagePair) -> None:
         self.rows = SegmentModel(languages)
+        self.source = SourceView(languages.source)
         self.editor = TargetEditor(languages.target)
         super().__init__(
             self.rows, {Column.SOURCE: languages.source, Column.TARGET: languages.target}
@@ -29,17 +30,21 @@ class SegmentGrid(TextTable):
         self.setAccessibleName("Segments")
         self.setItemDelegate(_MarginDelegate(self))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.source.setParent(self.viewport())
         self.editor.setParent(self.viewport())
         # The text must not shift when the editor opens over it.
-        across, down = PADDING.width() - _EDITOR_BORDER, PADDING.height() - _EDITOR_BORDER
-        self.editor.setViewportMargins(across, down, across, down)
+        padding = QMargins(PADDING.width(), PADDING.height(), PADDING.width(), PADDING.height())
+        self.source.setViewportMargins(padding)
+        self.editor.setViewportMargins(padding - _EDITOR_BORDER)
         self.editor.content.documentLayout().documentSizeChanged.connect(self._follow_editor)
         self.editor.cursorPositionChanged.connect(self._reveal_caret)
 
     def open_row(self, row: int) -> None:
         """Bring the editor, with the text that it now holds, to this row."""
+        segment = self.rows.segments[row]
+        self.source.load(segment.source, bold=bool(segment.heading))
         self.rows.set_current_row(row)
-        self._reveal(row)
+        self._reveal_current_row()
         self.editor.setFocus()
 
     def height_for_row(self, row: int) -> int:
@@ -55,8 +60,11 @@ class SegmentGrid(TextTable):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.rows.current_row is not None:
-            self._reveal(self.rows.current_row)
+        self._reveal_current_row()
+
+    def refit_all(self) -> None:
+        super().refit_all()
+        self._reveal_current_row()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
@@ -70,14 +78,16 @@ class SegmentGrid(TextTable):
 
     def _place_editor(self) -> None:
         if (row := self.rows.current_row) is not None:
+            self.source.setGeometry(self.visualRect(self.rows.index(row, Column.SOURCE)))
             self.editor.setGeometry(self.visualRect(self.rows.index(row, Column.TARGET)))
 
     def _follow_editor(self) -> None:
         if (row := self.rows.current_row) is not None:
             self.refit(row)
+            self._reveal_caret()
 
-    def _reveal(self, row: int) -> None:
-        if not self.isVisible():
+    def _reveal_current_row(self) -> None:
+        if (row := self.rows.current_row) is None or not self.isVisible():
             return
         self.fit_rows(range(row - _ROWS_IN_VIEW, row + _CONTEXT_ROWS + 1))
         first, last = (
@@ -89,7 +99,10 @@ class SegmentGrid(TextTable):
         self.fit_visible_rows()
 
     def _reveal_caret(self) -> None:
-        if self.isVisible() and not self.editor.loading:
+        row = self.rows.current_row
+        if row is not None and self.isVisible() and not self.editor.loading:
+            if self.rowHeight(row) <= self.viewport().height():
+                self._scroll_to(self._extent(row))
             origin = self.editor.viewport().mapTo(self.viewport(), QPoint())
             self._scroll_to(self.editor.cursorRect().translated(origin))
 

@@ -1,8 +1,8 @@
-"""The widgets that hold tagged text: one to read, and one to write in."""
+"""The widgets that hold tagged text: to read it, and to write it."""
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QApplication, QTextEdit, QWidget
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QTextCursor, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QTextEdit
 
 from workbench.text import tags
 from workbench.text.languages import Language
@@ -26,13 +26,26 @@ _LINE_MOVES: dict[int, _Move] = {_Key.Key_Down: _Move.Down, _Key.Key_Up: _Move.U
 
 
 class TaggedView(QTextEdit):
-    def __init__(self, language: Language, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, language: Language) -> None:
+        super().__init__()
         self.content = TaggedDocument(language, self)
         self.setFont(self.content.defaultFont())
         self.setDocument(self.content)
         self.setReadOnly(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # keys stay with the editor
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def has_selection(self) -> bool:
+        return self.textCursor().hasSelection()
+
+    def deselect(self) -> None:
+        cursor = self.textCursor()
+        cursor.clearSelection()
+        self.setTextCursor(cursor)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        QAbstractScrollArea.wheelEvent(self, event)  # scroll, but never zoom one cell alone
 
     def createMimeDataFromSelection(self) -> QMimeData:
         tagged = self.content.tagged(self.textCursor())
@@ -42,17 +55,32 @@ class TaggedView(QTextEdit):
         return data
 
 
+class SourceView(TaggedView):
+    """The current segment's source, from which words and tags can be copied or dragged."""
+
+    def __init__(self, language: Language) -> None:
+        super().__init__(language)
+        self.setAccessibleName(f"{language.name} source")
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def load(self, source: str, *, bold: bool) -> None:
+        self.content.set_bold(bold)
+        self.content.set_tagged(source)
+        self.moveCursor(_Move.Start)
+
+
 class TargetEditor(TaggedView):
     """Holds one line of text and the tags of its source, whatever is typed, pasted or dropped."""
 
     edited = Signal()  # by the translator, as opposed to `load`
     stepped = Signal(int)  # a key asks to move this many segments on
 
-    def __init__(self, language: Language, parent: QWidget | None = None) -> None:
-        super().__init__(language, parent)
+    def __init__(self, language: Language) -> None:
+        super().__init__(language)
         self._source = ""
         self.loading = False
         self.setReadOnly(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(f"{language.name} translation")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.textChanged.connect(self._announce_edit)
@@ -140,7 +168,7 @@ class TargetEditor(TaggedView):
             tagged = bytes(source.data(_TAGGED_MIME).data()).decode(errors="replace")
             own = tags.tags_in(self._source)
             pieces = (each for each in tags.pieces(tagged) if isinstance(each, str) or each in own)
-            self._insert(tags.join(as_typed(p) if isinstance(p, str) else p for p in pieces))
+            self._insert(tags.join(pieces))
         elif source.hasText():
             self._insert(as_typed(source.text().strip("\r\n")))
 
@@ -162,6 +190,13 @@ class TargetEditor(TaggedView):
     def _announce_edit(self) -> None:
         if not self.loading:
             self.edited.emit()
+
+
+def leave_plain_text_on_clipboard() -> None:
+    """Call before exit: PySide can crash freeing clipboard data that was made in Python."""
+    clipboard = QApplication.clipboard()
+    if (data := clipboard.mimeData()) and data.hasFormat(_TAGGED_MIME):
+        clipboard.setText(data.text())
 
 
 def _unfit(text: str) -> bool:

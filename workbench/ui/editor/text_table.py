@@ -38,7 +38,7 @@ class TextTable(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(56)
         self._arrange_columns()
-        model.modelReset.connect(self._refit_all)
+        model.modelReset.connect(self.refit_all)
         model.dataChanged.connect(self._refit_changed)
 
     def fit_visible_rows(self) -> None:
@@ -65,6 +65,10 @@ class TextTable(QTableView):
 
     def refit(self, row: int) -> None:
         self._fitted.discard(row)
+        self.fit_visible_rows()
+
+    def refit_all(self) -> None:
+        self._fitted.clear()
         self.fit_visible_rows()
 
     def height_for_row(self, row: int) -> int:
@@ -96,11 +100,8 @@ class TextTable(QTableView):
         for column, delegate in self._texts.items():
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             self.setItemDelegateForColumn(column, delegate)
-        header.sectionResized.connect(self._refit_all)
-
-    def _refit_all(self) -> None:
-        self._fitted.clear()
-        self.fit_visible_rows()
+        # Queued, since Qt reports each column before the widths of the others have settled.
+        header.sectionResized.connect(self.refit_all, Qt.ConnectionType.QueuedConnection)
 
     def _refit_changed(self, first: QModelIndex, last: QModelIndex) -> None:
         self._fitted.difference_update(range(first.row(), last.row() + 1))

@@ -45,6 +45,7 @@ class DraftPanel(QFrame):
         self.setAccessibleName("Drafts")
         self._languages = languages
         self._actions = actions
+        self._has_engine = False
         self.suggestions: Sequence[Suggestion] = ()
         self.cards = [DraftCard(languages, command) for command in TAKE_DRAFT]
         self._advice_title, self.advice = heading(), label(role="muted", wrap=True)
@@ -69,6 +70,7 @@ class DraftPanel(QFrame):
             card.setVisible(position < len(suggestions))
         for card, suggestion in zip(self.cards, suggestions, strict=False):
             card.show_suggestion(suggestion, suggestions[0].text)
+        self._show_advice_if_needed()
 
     def await_suggestions(self) -> None:
         """Empty the cards but leave them in place, so that the panel does not flash."""
@@ -77,9 +79,12 @@ class DraftPanel(QFrame):
             card.clear()
 
     def show_status(self, status: EngineStatus, *, rebuilding: bool) -> None:
-        """Until there is an engine, say what will bring one."""
+        """Until there are drafts, say what will bring them."""
         source, target = self._languages
-        if rebuilding:
+        self._has_engine = status.build is not None
+        if self._has_engine:
+            title, advice = "Starting the engine", "Its drafts will appear here."
+        elif rebuilding:
             title, advice = "The first engine is being built", _BUILDING
         elif status.has_baseline or status.unlearned >= FIRST_BUILD_SEGMENTS:
             title, advice = "There is no engine yet", _NOT_BUILT
@@ -88,8 +93,11 @@ class DraftPanel(QFrame):
             advice = _NO_BASELINE.format(source.name, target.name, FIRST_BUILD_SEGMENTS)
         self._advice_title.setText(title)
         self.advice.setText(advice)
-        self.add_baseline.setVisible(not status.has_baseline)
-        self._advice_box.setVisible(status.build is None)
+        self.add_baseline.setVisible(not (status.has_baseline or self._has_engine))
+        self._show_advice_if_needed()
+
+    def _show_advice_if_needed(self) -> None:
+        self._advice_box.setVisible(not self._has_engine or self.cards[0].isHidden())
 
     def _offer(self, suggestions: Sequence[Suggestion]) -> None:
         self.suggestions = suggestions
@@ -107,7 +115,6 @@ class DraftCard(QFrame):
         self.title = emphasised(ElidedLabel(), 0.9)
         self.text = TaggedView(languages.target)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-        self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.text.setMinimumSize(60, 30)
         self.text.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

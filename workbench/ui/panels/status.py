@@ -28,7 +28,10 @@ class StatusLine(QStatusBar):
         self._segment.setText(text)
 
     def show_progress(self, chunks: Sequence[Chunk]) -> None:
-        total = sum(chunk.segments for chunk in chunks)
-        done = sum(chunk.confirmed for chunk in chunks)
-        summary = f"{done:,} of {counted(total, 'segment')} confirmed"
-        self.progress.setText(f"{summary} · {100 * done // total}%" if total else "")
+        self.progress.setText(describe_progress(chunks) if chunks else "")
+
+
+def describe_progress(chunks: Sequence[Chunk]) -> str:
+    total = sum(chunk.segments for chunk in chunks)
+    done = sum(chunk.confirmed for chunk in chunks)
+    return f"{done:,} of {counted(total, 'segment')} confirmed · {total - done:,} to go"

@@ -1,0 +1,136 @@
+"""The real window, the real engine and a real pool of processes."""
+
+import multiprocessing
+from importlib.resources import files
+
+from PySide6.QtCore import QTimer
+from sacrebleu import corpus_chrf
+
+from tests.ui.conftest import activate, stored
+from tests.ui.user import click, click_button, press, retype, type_text
+from workbench.project import Stage, State
+from workbench.project.drafting import SuggestionKind
+from workbench.project.events import RebuildProgressed
+from workbench.project.sample import SAMPLE_NOTE, sample_manual, sample_path
+from workbench.ui.dialogs.export import ExportDialog
+from workbench.ui.dialogs.new_project import NewProjectDialog
+
+ENGINE_MS = 600_000  # the first build on a machine waits for the engine to compile
+POST_EDITED = 110
+
+
+def wait_for_builds(qtbot, workspace, count):
+    desk = workspace.desk
+
+    def settled():
+        done = len(desk.project.builds()) == count and not desk.assistant.busy
+        return done or workspace.engine_problem.isVisible()
+
+    qtbot.waitUntil(settled, timeout=ENGINE_MS)
+    assert workspace.engine_problem.message.text() == ""
+
+
+def create_project(window, dialogs, document, baseline):
+    def fill(dialog):
+        retype(dialog.target, "pashto")
+        dialog.target.completer().popup().hide()
+        for chosen, path in ((dialog.documents, document), (dialog.baseline, baseline)):
+            dialogs.expect_file_choice(path)
+            click(chosen.add_button)
+        dialogs.expect_message()
+        click_button(dialog, "Create project")
+
+    dialogs.expect(NewProjectDialog, fill)
+    click_button(window, "New project")
+    activate(window)
+
+
+def test_draft_post_edit_rebuild_export(open_window, dialogs, qtbot, tmp_path):
+    manual = sample_manual()
+    document, baseline = tmp_path / "pump.tsv", tmp_path / "phrases.tsv"
+    document.write_text("".join(f"{unit.source}\t\n" for unit in manual), encoding="utf-8")
+    baseline.write_bytes((files("workbench.resources.sample") / "baseline.tsv").read_bytes())
+    path = tmp_path / "pump.workbench"
+
+    def score_of_unseen_drafts():
+        unseen = POST_EDITED + 1
+        drafts = [segment.draft for segment in stored(path)[unseen:]]
+        return corpus_chrf(drafts, [[unit.target for unit in manual[unseen:]]]).score
+
+    window = open_window()
+    create_project(window, dialogs, document, baseline)
+    workspace = window.workspace
+    editor = workspace.editing.editor
+
+    wait_for_builds(qtbot, workspace, 1)
+    assert {segment.state for segment in stored(path)} == {State.DRAFT}
+    best, *others = workspace.drafts.suggestions
+    assert (best.kind, best.text) == (SuggestionKind.ENGINE, editor.text)
+    press(editor, "Ctrl+2")
+    assert editor.text == others[0].text
+    before = score_of_unseen_drafts()
+
+    for unit in manual[:POST_EDITED]:
+        retype(editor, unit.target)
+        press(editor, "Ctrl+Return")
+    assert workspace.engine.message.text().startswith(f"{POST_EDITED} confirmed segments")
+
+    stages, typed = set(), []
+
+    def note_stage(event):
+        if isinstance(event, RebuildProgressed):
+            stages.add(workspace.engine.message.text())
+
+    def type_on():
+        typed.append("ابت "[len(typed) % 4])
+        type_text(editor, typed[-1])
+
+    workspace.desk.happened.connect(note_stage)
+    click(workspace.engine.rebuild_button)
+    retype(editor, "")
+    typist = QTimer(interval=100, timeout=type_on)
+    typist.start()
+    wait_for_builds(qtbot, workspace, 2)
+    typist.stop()
+    assert typed and editor.text == "".join(typed)
+    assert {Stage.ALIGNING, Stage.TUNING} <= stages
+    assert workspace.engine.message.text().startswith("Up to date")
+    assert score_of_unseen_drafts() > before + 10
+    assert workspace.editing.grid.rows.segments[-1] == stored(path)[-1]
+
+    dialogs.expect(ExportDialog, lambda dialog: click_button(dialog, "Export"))
+    dialogs.expect_message()
+    press(editor, "Ctrl+Shift+E")
+    assert stored(path)[POST_EDITED].target == "".join(typed)
+    assert (tmp_path / "pump.ps.tsv").read_text(encoding="utf-8").splitlines() == [
+        f"{unit.source}\t{unit.target if row < POST_EDITED else ''}"
+        for row, unit in enumerate(manual)
+    ]
+    assert f"{len(manual) - POST_EDITED} of {len(manual)} segments" in dialogs.messages[-1]
+
+
+def test_the_sample_leaves_something_to_learn_and_a_rebuild_can_be_cancelled(open_window, qtbot):
+    window = open_window()
+    click_button(window, "Open the sample")
+    workspace = window.workspace
+    qtbot.waitUntil(workspace.note.isVisible)
+    assert workspace.note.message.text() == SAMPLE_NOTE
+    click(workspace.note.close_button)
+    assert not workspace.note.isVisible()
+
+    wait_for_builds(qtbot, workspace, 1)
+    assert workspace.desk.project.builds()[0].project_pairs == 0
+    segments, processes = stored(sample_path()), multiprocessing.active_children()
+    with qtbot.waitSignal(
+        workspace.desk.happened,
+        timeout=ENGINE_MS,
+        check_params_cb=lambda event: isinstance(event, RebuildProgressed),
+    ):
+        click(workspace.engine.rebuild_button)
+    click(workspace.engine.cancel_button)
+
+    wait_for_builds(qtbot, workspace, 1)
+    assert multiprocessing.active_children() == processes
+    assert stored(sample_path()) == segments
+    assert workspace.engine.rebuild_button.isVisible()
+    assert "not learned yet" in workspace.engine.message.text()
