@@ -21,22 +21,6 @@ class Progress(NamedTuple):
 
 Reporter = Callable[[Progress], None]
 
-# Where each stage begins and ends, as shares of a typical build's time.
-_SHARES = {
-    Stage.COMPILING: (0.0, 0.0),
-    Stage.CONDITIONING: (0.0, 0.08),
-    Stage.ALIGNING: (0.08, 0.35),
-    Stage.MODELLING: (0.35, 0.42),
-    Stage.TUNING: (0.42, 0.94),
-    Stage.SAVING: (0.94, 1.0),
-}
-
-
-def progress_of(stage: Stage, done: float = 0.0) -> Progress:
-    """The build's progress when the share `done` of this stage is finished."""
-    start, end = _SHARES[stage]
-    return Progress(stage, start + done * (end - start))
-
 
 def unreported(_: Progress) -> None:
     """The reporter for a build that nobody watches."""

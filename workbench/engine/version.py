@@ -1,6 +1,7 @@
 """What tells this release's compiled code and engine files from any other's. Imports no numba."""
 
 import hashlib
+import os
 import sys
 from functools import cache
 from importlib import metadata, resources
@@ -31,7 +32,8 @@ def compiled_folder() -> Path:
     numba notices an edit to a kernel but not to one that it calls in another file, so each version
     of the engine has a folder of its own.
     """
-    toolchain = f"{_ENGINE} {sys.version} {metadata.version('numba')}"
+    checked = os.environ.get("NUMBA_BOUNDSCHECK")  # numba's own cache key ignores it
+    toolchain = f"{_ENGINE} {sys.version} {metadata.version('numba')} {checked}"
     name = f"{engine_version()}-{hashlib.sha256(toolchain.encode()).hexdigest()[:8]}"
     return user_cache_path("translation-workbench", appauthor=False) / "kernels" / name
 

@@ -10,20 +10,21 @@ from workbench.text.languages import Language
 from workbench.text.spelling import tidy, word_key
 
 # Scripts written without spaces: each character, with its marks, is a token.
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_LETTER = rf"[[\p{{L}}\p{{M}}\p{{No}}]--[{_UNSPACED}]]"
+UNSPACED_SCRIPT = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
+_LETTER = rf"[[\p{{L}}\p{{M}}]--{UNSPACED_SCRIPT}]"
 _PART = r"[\p{Latin}\d_]"
 _TOKEN = regex.compile(
     rf"""
       (?:[a-z]{{2,8}}://|www\.)[!-~]*[a-z0-9/]                  # a web address
     | {_PART}{{1,64}}(?:[.+-]{_PART}{{1,64}}){{0,8}}@{_PART}++(?:[.-]{_PART}++)++   # e-mail
     | (?<!\w)~?(?:/\.?{_PART}++(?:[.-]{_PART}++)*+)++/?         # a path
+    | ^--?\p{{Latin}}{_PART}*+(?:-{_PART}++)*+                   # a command's option
     | \{{/?\d+\}}                                               # a placeholder
     | (?=\p{{Latin}}){_PART}++(?:-{_PART}++){{0,4}}-\d{_PART}*+(?:[.-]\d{_PART}*+)*+   # P-204
     | \d++(?:[.,:/\-٫٬]\d++)*+(?:\p{{Latin}}{_PART}*+(?:-\d{_PART}*+)*+)?   # 3.5, 2-1, 15W-40
     | \p{{Latin}}{_PART}*+(?:\.(?-i:[a-z\d]){_PART}*+)++        # sources.list, e.g
     | (?<=\p{{Latin}})['’](?:s|t|d|m|re|ve|ll)\b                # an English clitic
-    | \p{{Latin}}[\p{{Latin}}\p{{M}}\p{{No}}\d_]*+
+    | \p{{Latin}}[\p{{Latin}}\p{{M}}\d_]*+
     | [{_LETTER}--\p{{Latin}}]++(?:[\u200C\u200D]++[{_LETTER}--\p{{Latin}}]++)*+
     | [^\s\x1C-\x1F\u200C\u200D]\p{{M}}*+
     """,

@@ -1,0 +1,226 @@
+"""The commands. Each parses its arguments, calls one use case and reports the result."""
+
+import io
+import sys
+from collections.abc import Iterable
+from contextlib import nullcontext
+from importlib import metadata
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from workbench.cli.console import input_lines, progress_bar, say
+from workbench.errors import WorkbenchError
+from workbench.project import SUFFIX, Project, exporting, importing, merging, rebuilding
+from workbench.project.drafting import Drafter, DraftKind
+from workbench.text import tags
+from workbench.text.languages import language_pair
+from workbench.text.wording import counted
+
+app = typer.Typer(
+    help="Translate a book with an engine that learns from you. With no command, or with only a "
+    "project, opens the window.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+corpus_app = typer.Typer(help="Manage the baseline text that the engine starts from.")
+app.add_typer(corpus_app, name="corpus")
+
+ProjectPath = Annotated[Path, Argument(metavar="PROJECT", help="The project file.")]
+From = Annotated[str, Option("--from", metavar="CODE", help="The source language, such as en.")]
+To = Annotated[str, Option("--to", metavar="CODE", help="The target language, such as ps.")]
+Draft = Annotated[DraftKind, Option(help="best prefers your own exact match to the engine's.")]
+_CONFLICTS_SHOWN = 20
+
+
+def run() -> None:
+    arguments = sys.argv[1:]
+    if _opens_window(arguments):
+        arguments.insert(0, "open")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(arguments, prog_name="workbench")
+    except WorkbenchError as error:
+        say(f"Error: {error}")
+        sys.exit(1)
+
+
+def _opens_window(arguments: list[str]) -> bool:
+    """No arguments, or one that names a project. A mistyped command gets the usual message."""
+    if len(arguments) != 1:
+        return not arguments
+    is_command = arguments[0] in typer.main.get_group(app).commands
+    return not is_command and (Path(arguments[0]).is_file() or arguments[0].endswith(SUFFIX))
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(metadata.version("translation-workbench"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command("open")
+def open_window(project: Annotated[Path | None, Argument()] = None) -> None:
+    """Open the window, on a project if one is given."""
+    from workbench.ui.app import run as run_window
+
+    raise typer.Exit(run_window(project))
+
+
+@app.command()
+def sample() -> None:
+    """Open the window on the sample project."""
+    from workbench.ui.app import run as run_window
+
+    raise typer.Exit(run_window(sample=True))
+
+
+@app.command()
+def new(
+    project: ProjectPath,
+    source: From,
+    target: To,
+    documents: Annotated[list[Path] | None, Argument(metavar="[DOCUMENT]...")] = None,
+) -> None:
+    """Create a project, with the documents to translate."""
+    languages = language_pair(source, target)
+    with progress_bar("Importing"):
+        imported = importing.new_project(project, languages, documents or [])
+    say(f"Created “{project}”: {languages.source.name} to {languages.target.name}.")
+    _report(imported)
+
+
+@app.command()
+def add(
+    project: ProjectPath, documents: Annotated[list[Path], Argument(metavar="DOCUMENT...")]
+) -> None:
+    """Add documents to translate: DOCX, text, or bilingual TSV or TMX."""
+    with Project(project) as opened, progress_bar("Importing"):
+        imported = importing.add_documents(opened, documents)
+    _report(imported)
+
+
+@corpus_app.command("add")
+def add_corpus(
+    project: ProjectPath, files: Annotated[list[Path], Argument(metavar="FILE...")]
+) -> None:
+    """Add baseline text from TSV or TMX: a subcorpus for each file, named after it."""
+    with Project(project) as opened, progress_bar("Importing"):
+        imported = importing.add_corpora(opened, files)
+    _report(imported)
+
+
+@app.command()
+def rebuild(
+    project: ProjectPath,
+    thorough: Annotated[bool, Option("--thorough", help="Align and tune for longer.")] = False,
+) -> None:
+    """Build a new engine from the baseline and every confirmed segment."""
+    with Project(project) as opened, progress_bar("Starting") as show:
+        build = rebuilding.rebuild(opened, lambda progress: show(*progress), thorough=thorough)
+    say(
+        f"Built in {build.seconds:.0f} s from {counted(build.baseline_pairs, 'baseline pair')} "
+        f"and {counted(build.project_pairs, 'confirmed pair')}."
+    )
+
+
+@app.command()
+def translate(project: ProjectPath, draft: Draft = DraftKind.BEST) -> None:
+    """Translate standard input: a line in, a line out. Builds the engine if there is none."""
+    with Project(project) as opened:
+        drafter = Drafter(opened)
+        if drafter.build is None:
+            with progress_bar("Starting") as show:
+                rebuilding.rebuild(opened, lambda progress: show(*progress))
+            drafter.refresh()
+        # A bar would overwrite what is being typed, or the drafts as they are shown.
+        watched = sys.stderr.isatty() and not sys.stdin.isatty() and not sys.stdout.isatty()
+        with progress_bar("Translating") if watched else nullcontext(lambda *_: None) as show:
+            for number, line in enumerate(input_lines(), 1):
+                print(tags.shown(drafter.draft(tags.as_text(line), draft)), flush=True)
+                show(f"Translated {counted(number, 'line')}", None)
+
+
+@app.command()
+def export(project: ProjectPath, out: Annotated[Path, Argument(metavar="OUT")]) -> None:
+    """Write the translation. OUT is a .docx, .txt, .tsv or .tmx file, or a folder."""
+    with Project(project) as opened, progress_bar("Exporting"):
+        exported = exporting.export(opened, out)
+    for path in exported.paths:
+        say(f"Wrote “{path}”.")
+    say(exported.summary)
+
+
+@app.command()
+def merge(
+    project: ProjectPath,
+    file: Annotated[Path, Argument(metavar="FILE")],
+    prefer: Annotated[
+        merging.Prefer | None, Option(help="Whose text stands where the two differ.")
+    ] = None,
+) -> None:
+    """Take translations from a bilingual TSV or TMX file, and confirm them."""
+    with Project(project) as opened:
+        plan = merging.plan_merge(opened, file)
+        for notice in plan.notices:
+            say(notice)
+        if plan.conflicts and prefer is None:
+            for segment, target in plan.conflicts[:_CONFLICTS_SHOWN]:
+                say(f"Segment {segment.number}: {tags.shown(segment.source)}")
+                say(f"  project: {tags.shown(segment.target)}\n  file:    {tags.shown(target)}")
+            raise WorkbenchError(
+                f"The file conflicts with the project in {counted(len(plan.conflicts), 'segment')}, "
+                "so nothing was changed. Run again with --prefer file or --prefer project."
+            )
+        taken = merging.apply_merge(opened, plan, prefer or merging.Prefer.PROJECT)
+    say(f"Confirmed {counted(taken, 'segment')}.")
+
+
+@app.command()
+def replay(
+    folder: Annotated[
+        Path, Argument(metavar="FOLDER", help="Holds baseline/*.tsv and book/NN.tsv.")
+    ],
+    source: From,
+    target: To,
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write each chunk's drafts.")],
+    chunks: Annotated[str, Option(metavar="1,7", help="The chunks to draft; all by default.")] = "",
+    frozen: Annotated[
+        bool, Option("--frozen", help="Draft a whole chunk before confirming any of it.")
+    ] = False,
+    draft: Draft = DraftKind.BEST,
+) -> None:
+    """Play a translator through a finished book, and score the drafts."""
+    from workbench.project import replaying  # loads sacrebleu, which no other command needs
+
+    numbers = chunks.replace(",", " ").split()
+    if not all(map(str.isdecimal, numbers)):
+        raise WorkbenchError(f"--chunks takes numbers with commas between, not “{chunks}”.")
+    languages = language_pair(source, target)
+    plan = replaying.Replay(folder, languages, out, list(map(int, numbers)), frozen, draft)
+    with progress_bar("Importing") as show:
+        for chunk, segments, bleu, chrf in replaying.replay(plan, show):
+            print(
+                f"chunk {chunk}\tsegments {segments}\tBLEU {bleu:.2f}\tchrF {chrf:.2f}", flush=True
+            )
+
+
+def _report(imported: Iterable[importing.Imported]) -> None:
+    for name, summary, notices in imported:
+        say(f"{name}: {summary}.")
+        for notice in notices:
+            say(f"  {notice}")

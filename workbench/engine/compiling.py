@@ -1,0 +1,32 @@
+"""Compiling every kernel once, in one process, so that the others only load them."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock
+
+from workbench.engine.build import TrainingText, build_engine
+from workbench.engine.progress import Progress, Reporter, Stage, unreported
+from workbench.engine.translator import Translator
+from workbench.engine.version import compiled_folder, compiled_stamp
+from workbench.text.languages import language_pair
+
+
+def compile_kernels(report: Reporter = unreported) -> None:
+    """Return once the kernels are cached, compiling them unless another process already is."""
+    if compiled_stamp().exists():
+        return
+    report(Progress(Stage.COMPILING, 0.0))
+    compiled_folder().mkdir(parents=True, exist_ok=True)
+    with FileLock(compiled_folder() / "lock"):
+        if not compiled_stamp().exists():
+            _run_every_kernel()
+            compiled_stamp().touch()
+
+
+def _run_every_kernel() -> None:
+    pairs = [(f"step {number}", f"passo {number}") for number in range(30)]  # enough to tune on
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        folder = Path(scratch) / "engine"
+        build_engine(TrainingText(language_pair("en", "it"), project=pairs), folder)
+        Translator.load(folder).translate("step 1")

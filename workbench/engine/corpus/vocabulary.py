@@ -1,0 +1,35 @@
+"""Words as integers."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from workbench.engine.arrays import Ints
+
+NOTHING, BEGIN, END, UNKNOWN = range(4)
+# The tokeniser cuts "<" from letters, so no real token is spelled like these.
+_RESERVED = ("<none>", "<s>", "</s>", "<unk>")
+FIRST_WORD = len(_RESERVED)
+
+
+class Vocabulary:
+    """Numbers words in the order in which it first meets them."""
+
+    def __init__(self, words: Iterable[str] = _RESERVED) -> None:
+        self.words = list(words)
+        self._ids = {word: number for number, word in enumerate(self.words)}
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def find(self, word: str) -> int:
+        return self._ids.get(word, UNKNOWN)
+
+    def add(self, word: str) -> int:
+        number = self._ids.setdefault(word, len(self.words))
+        if number == len(self.words):
+            self.words.append(word)
+        return number
+
+    def add_all(self, words: Iterable[str]) -> Ints:
+        return np.fromiter(map(self.add, words), np.int32)

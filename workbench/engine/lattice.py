@@ -1,0 +1,40 @@
+"""The engine's input: alternative readings of a segment. Plain text is a lattice with one path."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from workbench.engine.arrays import Ints, Records, record_type
+
+ARC = record_type(
+    start=np.int32,  # nodes are numbered so that every arc runs upwards
+    end=np.int32,
+    word=np.int32,  # in the source vocabulary
+    copy=np.int32,  # the same spelling as a target word
+    token=np.int32,  # the source token that it reads
+    plain=np.bool_,  # whether that is an ordinary word rather than a name, number or mark
+    cost=np.float32,  # of preferring this reading
+)
+
+
+class Arc(NamedTuple):
+    start: int
+    end: int
+    word: int
+    copy: int
+    token: int
+    plain: bool = True
+    cost: float = 0.0
+
+
+class Lattice(NamedTuple):
+    arcs: Records  # of ARC, in order of start
+    leaving: Ints  # [nodes + 1]: where each node's arcs begin
+
+
+def lattice_of(arcs: Iterable[Arc]) -> Lattice:
+    """Paths run from node 0 to the highest node."""
+    ordered = np.array(sorted(arcs), ARC)
+    nodes = np.arange(ordered["end"].max() + 2)
+    return Lattice(ordered, np.searchsorted(ordered["start"], nodes).astype(np.int32))

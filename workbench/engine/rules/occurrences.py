@@ -1,0 +1,104 @@
+"""Sampling the places where a source pattern occurs (Lopez 2008).
+
+A pattern is one phrase, or two with a gap between them. Samples are evenly spaced through the
+suffix array, so the same input always gets the same rules.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from workbench.engine.arrays import NONE, Record, Records, record_type
+from workbench.engine.corpus.vocabulary import FIRST_WORD
+from workbench.engine.jit import as_int, leaf
+from workbench.engine.rules.index import PARTS, Index
+from workbench.engine.rules.phrases import Phrases
+from workbench.engine.settings import Sampling
+
+# Corpus positions. With one phrase, the gap is empty and lies at the end.
+OCCURRENCE = record_type(
+    start=np.int32,
+    gap_start=np.int32,
+    gap_end=np.int32,
+    end=np.int32,
+    part=np.int32,
+    stands_for=np.float32,  # how many occurrences in the whole part each sampled one represents
+)
+
+
+class Pattern(NamedTuple):
+    first: int  # phrases
+    second: int  # or NONE
+
+
+@leaf
+def sample_occurrences(
+    index: Index, phrases: Phrases, pattern: Pattern, limits: Sampling, found: Records
+) -> int:
+    """Fill `found`, the project's occurrences first, and return how many there are."""
+    count = 0
+    for part in range(PARTS):
+        sampled, total = _scan(index, phrases, pattern, part, limits, found[count:])
+        kept = min(sampled, limits.occurrences)
+        for number in range(kept):
+            occurrence = found[count + number * sampled // kept]
+            occurrence.part, occurrence.stands_for = part, total / kept
+            found[count + number] = occurrence
+        count += kept
+    return count
+
+
+@leaf
+def _scan(
+    index: Index, phrases: Phrases, pattern: Pattern, part: int, limits: Sampling, found: Records
+) -> tuple[int, float]:
+    """Look round the pattern's rarer phrase. Returns the matches and an estimate of all there are."""
+    gapped = pattern.second != NONE
+    first = phrases.entries[pattern.first]
+    second = phrases.entries[pattern.second if gapped else pattern.first]
+    forwards = not gapped or _size(phrases, pattern.first, part) <= _size(
+        phrases, pattern.second, part
+    )
+    anchor = pattern.first if forwards else pattern.second
+    size = _size(phrases, anchor, part)
+    visits = min(size, limits.scanned if gapped else limits.occurrences)
+    widest = limits.span - first.length - second.length
+    count = 0
+    for visit in range(visits):
+        at = index.suffixes[phrases.low[anchor, part] + visit * size // visits]
+        occurrence = found[count]
+        if not gapped:
+            occurrence.start = at
+            occurrence.gap_start = occurrence.gap_end = occurrence.end = at + first.length
+            count += 1
+            continue
+        start = at if forwards else _nearest(index, first, at - 1, -1, widest)
+        resumed = _nearest(index, second, at + first.length, 1, widest) if forwards else at
+        if NONE not in (start, resumed):
+            occurrence.start, occurrence.gap_start = start, start + first.length
+            occurrence.gap_end, occurrence.end = resumed, resumed + second.length
+            count += 1
+    return count, count * size / max(visits, 1)
+
+
+@leaf
+def _size(phrases: Phrases, phrase: int, part: int) -> int:
+    return as_int(phrases.high[phrase, part] - phrases.low[phrase, part])
+
+
+@leaf
+def _nearest(index: Index, phrase: Record, edge: int, direction: int, widest: int) -> int:
+    """Where `phrase` starts, beyond a gap of 1 to `widest` words that begins at `edge`; or NONE."""
+    words = index.words
+    nearest_word = phrase.example if direction > 0 else phrase.example + phrase.length - 1
+    position = edge
+    for _ in range(widest):
+        if words[position] < FIRST_WORD:
+            break
+        position += direction
+        matched = 0
+        while words[position + direction * matched] == words[nearest_word + direction * matched]:
+            matched += 1
+            if matched == phrase.length:
+                return position if direction > 0 else position - matched + 1
+    return NONE

@@ -1,0 +1,59 @@
+"""Spelling out derivations: their words, where each came from, and their features."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from workbench.engine.arrays import Floats, Ints
+from workbench.engine.corpus.vocabulary import FIRST_WORD
+from workbench.engine.jit import as_int, kernel
+from workbench.engine.rules.rules import FIRST_GAP, MAX_TARGET, Rules
+from workbench.engine.search.hypergraph import Hypergraph
+from workbench.engine.search.kbest import Ranking
+
+
+class Hypotheses(NamedTuple):
+    """Translations of one input, best first, laid end to end."""
+
+    words: Ints
+    arcs: Ints  # the input arc that each word translates, or NONE
+    starts: Ints  # [hypotheses + 1]
+    scores: Floats
+    features: Floats  # [hypotheses, rule features]
+
+    def span(self, number: int) -> slice:
+        return slice(self.starts[number], self.starts[number + 1])
+
+
+@kernel
+def spell_out(
+    graph: Hypergraph, rules: Rules, rule_features: Floats, ranking: Ranking, last_node: int
+) -> Hypotheses:
+    count = len(ranking.best)
+    room = count * MAX_TARGET * last_node  # each rule with words covers at least one arc
+    words, arcs = np.empty(room, np.int32), np.empty(room, np.int32)
+    starts, scores = np.zeros(count + 1, np.int32), np.empty(count)
+    features = np.zeros((count, rule_features.shape[1]), np.float32)
+    written = 0
+    for number, top in enumerate(ranking.best):
+        scores[number] = ranking.derivations[top].score
+        stack = [(as_int(top), 0)]  # a derivation, and the place in its rule to go on from
+        while stack:
+            current, place = stack.pop()
+            derivation = ranking.derivations[current]
+            rule = graph.edges[derivation.edge].rule
+            if place == rules.lengths[rule]:
+                for feature in range(rule_features.shape[1]):
+                    features[number, feature] += rule_features[rule, feature]
+                continue
+            stack.append((current, place + 1))
+            symbol = rules.symbols[rule, place]
+            if symbol < 0:
+                stack.append(
+                    (as_int(derivation.first if symbol == FIRST_GAP else derivation.second), 0)
+                )
+            elif symbol >= FIRST_WORD:
+                words[written], arcs[written] = symbol, rules.arcs[rule, place]
+                written += 1
+        starts[number + 1] = written
+    return Hypotheses(words[:written], arcs[:written], starts, scores, features)
