@@ -1,5 +1,8 @@
 """Which way each part of a paragraph's text runs, for formats that have to say so."""
 
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
 import regex
 
 _LEFT = r"\p{Bidi_Class=L}"
@@ -29,6 +32,15 @@ def directions(text: str, right_to_left: bool) -> list[bool]:
         for position in _unpaired_brackets(text, start, end):
             result[position] = right_to_left
     return result
+
+
+def split_by_direction(text: str, flow: Iterable[bool]) -> Iterator[tuple[str, bool]]:
+    """The text cut wherever its `directions` change."""
+    start = 0
+    for right_to_left, group in groupby(flow):
+        end = start + len(list(group))
+        yield text[start:end], right_to_left
+        start = end
 
 
 def own_direction(text: str) -> bool | None:

@@ -19,6 +19,10 @@ class Kind(Enum):
     CLOSER = auto()  # the end of a bookmark
 
 
+_READ_AS_IS = (Kind.TEXT, Kind.GAP)
+_STAND_INS = {Kind.WRAP: " ", Kind.WORD: PLACEHOLDER}
+
+
 class Style(NamedTuple):
     """A look, with any link or field around it. Equal styles look the same."""
 
@@ -35,9 +39,7 @@ class Stretch(NamedTuple):
     @property
     def reading(self) -> str:
         """What the sentence splitter sees. Anchors count these characters."""
-        if self.kind in (Kind.TEXT, Kind.GAP):
-            return self.text
-        return {Kind.WRAP: " ", Kind.WORD: PLACEHOLDER}.get(self.kind, "")
+        return self.text if self.kind in _READ_AS_IS else _STAND_INS.get(self.kind, "")
 
 
 class Paragraph(NamedTuple):

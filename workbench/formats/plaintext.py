@@ -2,7 +2,7 @@
 
 import codecs
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import regex
@@ -18,6 +18,7 @@ _ROW = regex.compile(r"([^\r\n]*+)((?:[\r\n](?:[^\S\r\n]*+[\r\n])*+)?)")
 _GAPS = regex.compile(r"(\r\n|[\t\n\v\f\r])")
 _NARROWEST_WRAP, _WIDEST_WRAP = 40, 132  # columns
 _FULL = 0.8  # of the longest line; wrapping by hand is ragged
+_LONG_WORD = 15
 _LONGEST_HEADING = 70
 
 
@@ -107,30 +108,33 @@ def _unwrapped(block: Sequence[_Row]) -> Iterator[list[_Row]]:
 
 def _continuations(block: Sequence[_Row]) -> list[bool]:
     """For each line but the first, whether it is there only because the one above was full."""
-    lines = [row.text.rstrip() for row in block]
-    width = max(map(len, lines))
-    pairs = [(above, below.lstrip()) for above, below in pairwise(lines)]
-    full = [len(f"{above} {below.partition(' ')[0]}") > _FULL * width for above, below in pairs]
-    mid_sentence = [
-        below
-        for (above, below), is_full in zip(pairs, full, strict=True)
-        if is_full and not ends_with_stop(above)
+    lines = [row.text.strip() for row in block]
+    width = max(len(row.text.rstrip()) for row in block)
+    full = [
+        len(above.text.rstrip()) + 1 + len(below.partition(" ")[0][:_LONG_WORD]) > _FULL * width
+        for above, below in zip(block, lines[1:], strict=False)
     ]
-    runs_on = any(below[:1].islower() for below in mid_sentence)
-    seems_to_run_on = width >= _NARROWEST_WRAP and (
-        len(mid_sentence) > 1 or any(not below[:1].isupper() for below in mid_sentence)
-    )
-    is_wrapped = (
+    could_be_wrapped = (
         width <= _WIDEST_WRAP
         and sum(full) >= len(full) * 2 / 3
-        and not any("\t" in line.strip() for line in lines)
-        and (
-            (runs_on or seems_to_run_on)
-            if ends_with_stop(lines[-1]) or lines[-1].endswith(":")
-            else (runs_on and width >= _NARROWEST_WRAP and not lines[0].lstrip()[:1].islower())
-        )
+        and not any("\t" in line for line in lines)
     )
+    is_wrapped = could_be_wrapped and _runs_on(lines, full, width >= _NARROWEST_WRAP)
     return [is_wrapped and is_full for is_full in full]
+
+
+def _runs_on(lines: Sequence[str], full: Sequence[bool], is_wide: bool) -> bool:
+    """Whether sentences cross these line ends, as they do not in a list or a sentence a line."""
+    initials = [
+        below[:1] for above, below in compress(pairwise(lines), full) if not ends_with_stop(above)
+    ]
+    has_lower_case = any(map(str.islower, initials))
+    if not (ends_with_stop(lines[-1]) or lines[-1].endswith(":")):
+        return is_wide and has_lower_case and not lines[0][:1].islower()
+    # One capital could be a sentence under its heading; other scripts have no case to go by.
+    return has_lower_case or (
+        is_wide and (len(initials) > 1 or not all(map(str.isupper, initials)))
+    )
 
 
 def _stretches(rows: Sequence[_Row]) -> Iterator[Stretch]:

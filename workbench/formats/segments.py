@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from workbench.formats.faults import FileFault
 from workbench.formats.model import Line, Unit
-from workbench.formats.paragraphs import Kind, Paragraph, Stretch, text_of
+from workbench.formats.paragraphs import Kind, Paragraph, Stretch, Style, text_of
 from workbench.formats.tagging import TaggedSentence
 from workbench.text import tags
 from workbench.text.languages import Language, LanguagePair
@@ -21,6 +21,7 @@ _UNSPACED_SCRIPTS = {"Hans", "Hant", "Jpan"}
 
 
 class _Placed(NamedTuple):
+    place: str
     start: int
     end: int
     unit: Unit
@@ -43,8 +44,8 @@ def rejoin(
 ) -> list[list[Stretch] | None]:
     """Each paragraph's stretches with the targets in, or None for one that has no target."""
     placed = _by_place(units)
-    for place in placed.keys() - {paragraph.place for paragraph in paragraphs}:
-        raise _misfit(placed[place][0].unit)
+    if strays := placed.keys() - {paragraph.place for paragraph in paragraphs}:
+        raise _misfit(placed[min(strays)][0].unit)
     return [
         _translated(paragraph, placed[paragraph.place], languages.target)
         if any(_has_target(each.unit) for each in placed[paragraph.place])
@@ -64,6 +65,10 @@ def translated_lines(
         if text.strip():
             lines.append(Line(text.strip("\r\n"), paragraph.heading, result is not None))
     return lines
+
+
+def place_of(unit: Unit) -> str:
+    return _placed(unit).place
 
 
 class _Cutter:
@@ -96,13 +101,13 @@ def _translated(paragraph: Paragraph, placed: Sequence[_Placed], target: Languag
     cutter = _Cutter(paragraph)
     result: list[Stretch] = []
     previous = None
-    for start, end, unit in placed:
+    for _, start, end, unit in placed:
         gap, stretches = cutter.cut(start, end)
         sentence = TaggedSentence(stretches)
         if sentence.source != unit.source:
             raise _misfit(unit)
         if previous is not None:
-            gap = _respaced(gap, result[-1], _has_target(previous), _has_target(unit), target)
+            gap = _respaced(gap, previous, unit, sentence.plain, target)
         result += gap
         result += sentence.translated(unit.target) if _has_target(unit) else stretches
         previous = unit
@@ -110,15 +115,15 @@ def _translated(paragraph: Paragraph, placed: Sequence[_Placed], target: Languag
 
 
 def _respaced(
-    gap: list[Stretch], last: Stretch, left_done: bool, right_done: bool, target: Language
+    gap: list[Stretch], left: Unit, right: Unit, style: Style, target: Language
 ) -> list[Stretch]:
     """What parts two sentences, with a space only if the target language writes one there."""
     text = text_of(gap)
     if target.script in _UNSPACED_SCRIPTS:
-        if left_done and right_done and not text.strip(" "):
+        if _has_target(left) and _has_target(right) and not text.strip(" "):
             return [each for each in gap if each.kind is not Kind.TEXT]
-    elif (left_done or right_done) and not text and not last.text.endswith(" "):
-        return [*gap, Stretch(" ", style=last.style)]
+    elif (_has_target(left) or _has_target(right)) and not text and not left.target.endswith(" "):
+        return [*gap, Stretch(" ", style=style)]
     return gap
 
 
@@ -134,17 +139,19 @@ def _has_target(unit: Unit) -> bool:
     return bool(unit.target.strip())
 
 
+def _placed(unit: Unit) -> _Placed:
+    try:
+        place, start, end = json.loads(unit.anchor)
+        return _Placed(str(place), int(start), int(end), unit)
+    except (ValueError, TypeError) as error:
+        raise _misfit(unit) from error
+
+
 def _by_place(units: Iterable[Unit]) -> defaultdict[str, list[_Placed]]:
-    placed = defaultdict(list)
-    for unit in units:
-        try:
-            place, start, end = json.loads(unit.anchor)
-            placed[str(place)].append(_Placed(int(start), int(end), unit))
-        except (ValueError, TypeError) as error:
-            raise _misfit(unit) from error
-    for sentences in placed.values():
-        sentences.sort(key=lambda each: each.start)
-    return placed
+    by_place = defaultdict(list)
+    for placed in sorted(map(_placed, units), key=lambda each: each.start):
+        by_place[placed.place].append(placed)
+    return by_place
 
 
 def _misfit(unit: Unit) -> FileFault:

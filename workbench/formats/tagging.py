@@ -22,7 +22,7 @@ class TaggedSentence:
 
     def __init__(self, stretches: Sequence[Stretch]) -> None:
         self._texts = [each for each in stretches if each.kind is Kind.TEXT and each.text.strip()]
-        self._plain = _lightest(self._texts)
+        self.plain = _lightest(self._texts)  # the style of its text outside any tags
         self._styles: dict[int, Style] = {}
         self._objects: dict[int, list[Stretch]] = {}
         self._unseen: list[Stretch] = []
@@ -34,7 +34,7 @@ class TaggedSentence:
         """The target's stretches. Every object comes back exactly once, whatever its tags say."""
         missing = dict(self._objects)
         used = {tag.number for tag in tags.tags_in(target)}
-        plain = self._plain if used & self._styles.keys() else self._style_of_words()
+        plain = self.plain if used & self._styles.keys() else self._style_of_words()
         result = [each for each in self._unseen if each.kind is Kind.OPENER]
         open_pairs: list[int] = []
         for piece in tags.pieces(target):
@@ -50,7 +50,9 @@ class TaggedSentence:
                 result.append(Stretch(" ", style=plain))  # a repeat still parts two words
         result += (each for group in missing.values() for each in group)
         # A style may hold a link or a field, which has to survive even with no text in it.
-        lost = {each.style for each in self._texts} - {each.style for each in result}
+        lost = {each.style for each in self._texts} - {
+            each.style for each in result if each.kind is Kind.TEXT
+        }
         result += (Stretch("", style=style) for style in sorted(lost))
         return result + [each for each in self._unseen if each.kind is Kind.CLOSER]
 
@@ -58,7 +60,7 @@ class TaggedSentence:
         return _lightest([each for each in self._texts if has_letters(each.text)] or self._texts)
 
     def _tagged(self, stretches: Sequence[Stretch]) -> Iterator[str | Tag]:
-        style, pair = self._plain, 0
+        style, pair = self.plain, 0
         waiting: list[str | list[Stretch]] = []  # white space and objects, kept off a pair's edges
         for piece in self._pieces(stretches):
             if not isinstance(piece, Stretch):
@@ -69,7 +71,7 @@ class TaggedSentence:
                 pair = 0
             yield from (each if isinstance(each, str) else self._lone(each) for each in waiting)
             waiting.clear()
-            if not pair and piece.style != self._plain:
+            if not pair and piece.style != self.plain:
                 pair = next(self._numbers)
                 self._styles[pair] = piece.style
                 yield Tag(pair)

@@ -74,6 +74,8 @@ def write(units: Sequence[Unit], languages: LanguagePair) -> bytes:
 
 
 def _without_controls(data: bytes) -> tuple[bytes, int]:
+    if b"\0" in data[:2]:  # two bytes a character, which the parser reads for itself
+        return data, 0
     raw = sum(data.count(control) for control in _RAW_CONTROLS if control in data)
     if raw:
         data = data.translate(_CONTROLS_TO_SPACES)

@@ -12,7 +12,7 @@ from workbench.formats.safexml import Element, writable
 from workbench.text import tags
 from workbench.text.tags import Tag
 
-_BREAK = regex.compile(r" *[\t\r\n]\s*")
+_BREAK = regex.compile(r"(?<! ) *+[\t\r\n]\s*")
 
 
 class _Code(NamedTuple):

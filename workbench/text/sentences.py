@@ -27,7 +27,8 @@ _LABEL = regex.compile(
              (?: {_ORDINAL}[.)] | \({_ORDINAL}\)\.? | [-*+–—·•‣▪■□●○◦►➢✓\p{{Co}}] )
              (?= {_BLANK} | $ )
            | {_NUMBER} (?= \ *\t )
-           | \d{{1,3}}(?:\.\d{{1,3}}){{1,6}} (?= \ +\p{{Lu}}(?:\p{{Ll}}{{2}}|\p{{Lu}}{{3}}) )
+           | \d{{1,3}}(?:\.\d{{1,3}}){{1,6}} (?= \ +\p{{Lu}}(?:\p{{Ll}}|\p{{Lu}}{{2}}) )
+           | \d{{1,2}}(?:\.\d{{1,2}}){{2,6}} (?= \ +[\p{{Lu}}\p{{Lo}}] )
            | {_CHINESE_ORDINAL}[、．](?!\d) | （{_CHINESE_ORDINAL}）
         ) {_BLANK}*+""",
     regex.VERBOSE | regex.V1,
@@ -39,15 +40,16 @@ _STOP = regex.compile(
 )
 _ENDS_WITH_STOP = regex.compile(rf"(?r)[.!?…。！？｡।॥۔؟።։]{_CLOSERS}\s*")
 _BLANKS = regex.compile(f"{_BLANK}*+")
-_TRAILING_BLANKS = regex.compile(f"(?r){_BLANK}*+")
+# A field that a tab sets apart, such as a contents entry's page number, is not in the sentence.
+_TAIL = regex.compile(rf"(?r)(?:{_BLANK}*+(?:(?<=[\t\n]){PLACEHOLDER}++)?)*+")
 _LETTER = regex.compile(r"\p{L}")
-_WORD = rf"[\w{PLACEHOLDER}]"
+_WORD = rf"(?:[^\W\p{{Han}}]|{PLACEHOLDER})"
 _WORDS_BEFORE = regex.compile(
     rf"(?r)(?:(?P<previous>\S+)\s+)?(?P<joined>[^\s\w]*)(?P<last>{_WORD}+(?:[-.'’]{_WORD}+)*)"
 )
 _WORD_AFTER = regex.compile(rf"""[\p{{Ps}}\p{{Pi}}"'¿¡]{{0,3}}(?P<word>{_WORD}*)(?P<stop>\.?)""")
 _NUMBERED = regex.compile(rf"{_NUMBER}|{_ROMAN}|\p{{Lu}}")
-_REFERENCE = regex.compile(rf"(?:\p{{Lu}}[-.]?)?[\d{PLACEHOLDER}]|[IVX]+\b")
+_REFERENCE = regex.compile(rf"(?:\p{{Lu}}[-.]?)?[\d{PLACEHOLDER}]|(?!I \p{{Ll}})[IVX]+\b")
 _DOTTED = regex.compile(r"(?:\p{L}\p{M}?\p{Ll}?\.)+\p{L}\p{M}?")
 _CONTEXT = 60  # characters
 
@@ -76,8 +78,8 @@ def sentence_spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
                 yield start, stop.end()
             start = _after_labels(text, stop.end())
     if has_letters(text[start:]):
-        blanks = _TRAILING_BLANKS.match(text, start)
-        yield start, blanks.start() if blanks else len(text)
+        tail = _TAIL.match(text, start)
+        yield start, tail.start() if tail else len(text)
 
 
 def has_letters(text: str) -> bool:
@@ -136,10 +138,8 @@ def _is_abbreviation(before: regex.Match[str], after: regex.Match[str], words: _
             and _is_initial(previous, after, words)
         )
     if last.lower() in words.never_final:
-        return not is_unit or last.istitle()
-    if _DOTTED.fullmatch(last):
-        return not _is_opener(after, words)
-    return len(last) == 1 and last.isalpha() and not last.islower() and not is_unit
+        return not _is_opener(after, words) if last.istitle() else not is_unit
+    return bool(_DOTTED.fullmatch(last)) and not _is_opener(after, words)
 
 
 def _is_initial(previous: str, after: regex.Match[str], words: _Words) -> bool:
@@ -151,7 +151,7 @@ def _is_initial(previous: str, after: regex.Match[str], words: _Words) -> bool:
 
 
 def _is_opener(after: regex.Match[str], words: _Words) -> bool:
-    return after["word"].lower() in words.openers
+    return after["word"].lower() in words.openers and not after["stop"]
 
 
 def _is_numbering(before: regex.Match[str], opens_sentence: bool, words: _Words) -> bool:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from lxml import etree
 
+from workbench.formats.direction import directions, split_by_direction
 from workbench.formats.docx.document import Document
 from workbench.formats.docx.markup import TRANSITIONAL, append, ensure, set_attribute, switch
 from workbench.formats.docx.package import pack, serialise
 from workbench.formats.docx.writing import fill_run
 from workbench.formats.model import Line
+from workbench.formats.safexml import Element
 from workbench.text.languages import LanguagePair
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
@@ -46,16 +48,23 @@ def _body(lines: Sequence[Line], right_to_left: bool) -> bytes:
     body = append(root, "body")
     for line in lines:
         paragraph = append(body, "p")
-        run = append(paragraph, "r")
-        fill_run(run, line.text)
         if line.heading:
             style = ensure(ensure(paragraph, "pPr"), "pStyle")
             set_attribute(style, "val", f"Heading{line.heading}")
         if right_to_left and not line.translated:
-            switch(ensure(paragraph, "pPr"), "bidi", True)
-            switch(ensure(run, "rPr"), "rtl", True)
+            _fill_right_to_left(paragraph, line.text)
+        else:
+            fill_run(append(paragraph, "r"), line.text)
     append(body, "sectPr")
     return serialise(root)
+
+
+def _fill_right_to_left(paragraph: Element, text: str) -> None:
+    switch(ensure(paragraph, "pPr"), "bidi", True)
+    for piece, right_to_left in split_by_direction(text, directions(text, True)):
+        run = append(paragraph, "r")
+        switch(ensure(run, "rPr"), "rtl", right_to_left)
+        fill_run(run, piece)
 
 
 def _relationship(kind: str, target: str) -> bytes:

@@ -1,6 +1,6 @@
 """A paragraph's tree, flattened into atoms that each remember what they were inside."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ class WholeField(NamedTuple):
 
 
 def flatten(paragraph: Element) -> list[Atom | WholeField]:
-    return list(_with_fields(list(_atoms(paragraph, ()))))
+    return _with_fields(_atoms(paragraph, ()))
 
 
 def text_within(element: Element) -> str:
@@ -75,7 +75,7 @@ def _is_open(container: Element, name: str) -> bool:
     text = text_within(container)
     if name == "fldSimple":
         return _is_worded(attribute(container, "instr") or "", text)
-    return bool(text) and child(container, "sdtPr", "citation") is None
+    return bool(text.strip()) and child(container, "sdtPr", "citation") is None
 
 
 def _is_worded(code: str, result: str) -> bool:
@@ -86,7 +86,7 @@ def field_name(code: str) -> str:
     return "".join(code.split()[:1]).upper()
 
 
-def _with_fields(atoms: Sequence[Atom]) -> Iterator[Atom | WholeField]:
+def _with_fields(atoms: Iterable[Atom]) -> list[Atom | WholeField]:
     """Gathers each field that begins and ends here. The halves of a longer one stay atoms."""
     result: list[Atom | WholeField] = []
     begins: list[int] = []
@@ -97,7 +97,7 @@ def _with_fields(atoms: Sequence[Atom]) -> Iterator[Atom | WholeField]:
         elif _is_field_mark(atom, "end") and begins:
             begin = begins.pop()
             result[begin:] = _field(result[begin:])
-    return iter(result)
+    return result
 
 
 def _field(parts: Sequence[Atom | WholeField]) -> list[Atom | WholeField]:
@@ -108,7 +108,8 @@ def _field(parts: Sequence[Atom | WholeField]) -> list[Atom | WholeField]:
     result = "".join(text_within(atom.element) for atom in _spread(inside))
     outer = opening[0].path
     is_nested = all(atom.path[: len(outer)] == outer for atom in _spread(inside))
-    if not (_is_worded(code, result) and is_nested and closing[0].path == outer):
+    is_level = all(atom.path == outer for atom in (*opening, *closing))
+    if not (_is_worded(code, result) and is_nested and is_level):
         return [WholeField(_spread(parts), code, result)]
     path = (*outer, Container(opening=opening, closing=closing))
 

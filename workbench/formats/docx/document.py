@@ -1,21 +1,22 @@
 """A whole Word document: its paragraphs in reading order, and the patched copy."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from lxml import etree
 
 from workbench.formats import segments
 from workbench.formats.docx import layout, notices
-from workbench.formats.docx.markup import descendants, name_of
+from workbench.formats.docx.markup import descendants, name_of, qualified
 from workbench.formats.docx.package import SAVE_AS_DOCX, Package
 from workbench.formats.docx.reading import WordParagraph
 from workbench.formats.docx.revisions import accept_changes
-from workbench.formats.docx.scripts import adapt_definitions
+from workbench.formats.docx.scripts import Runs, match_twins
 from workbench.formats.docx.styles import Styles
-from workbench.formats.docx.writing import rewrite, unbind
+from workbench.formats.docx.writing import rewrite
 from workbench.formats.faults import FileFault
-from workbench.formats.model import Original, Reading
+from workbench.formats.model import Original, Reading, Unit
 from workbench.formats.paragraphs import Paragraph, Stretch
 from workbench.formats.safexml import Element
 from workbench.text.languages import LanguagePair
@@ -42,29 +43,44 @@ class Document:
         for name, root in self._stories.items():
             if name_of(root) == root.tag:
                 raise FileFault(f"Its part {name} is not Word's XML.", SAVE_AS_DOCX)
-        self._changes = sum(map(accept_changes, self._stories.values()))
+        self._had_changes = sum(map(accept_changes, self._stories.values())) > 0
         self._definitions = {kind: self._definition(kind) for kind in ("styles", "numbering")}
-        styles = Styles(self._definitions["styles"], languages.source)
-        self._entries = [entry for name in self._stories for entry in self._read(name, styles)]
+        self._styles = Styles(self._definitions["styles"], languages.source)
+        self._entries = [entry for name in self._stories for entry in self._read(name)]
         self.paragraphs = [entry.paragraph for entry in self._entries]
 
     def notices(self) -> list[str]:
         hidden = any(entry.word.has_hidden_text for entry in self._entries)
         roots = list(self._stories.values())
         return [
-            *notices.tracked_changes(self._changes),
+            *([notices.TRACKED_CHANGES] if self._had_changes else []),
             *notices.text_left_out(self._package, self._main, roots, hidden),
             *notices.checks_after_export(roots, self._languages),
+        ]
+
+    def with_contents_filled(self, units: Sequence[Unit]) -> list[Unit]:
+        """The units, with each untranslated contents entry taking its heading's translation."""
+        headings = {unit.source: unit.target for unit in units if unit.heading and unit.target}
+        contents = {
+            entry.paragraph.place
+            for entry in self._entries
+            if self._styles.is_contents_entry(entry.word.element)
+        }
+        return [
+            replace(unit, target=headings[unit.source])
+            if not unit.target and unit.source in headings and segments.place_of(unit) in contents
+            else unit
+            for unit in units
         ]
 
     def translated(self, results: Sequence[Sequence[Stretch] | None]) -> bytes:
         """The file, given new stretches for each of `paragraphs`, or None to leave one alone."""
         source, target = self._languages
+        runs = Runs(self._languages)
         outcomes: dict[str, dict[Element, bool]] = {name: {} for name in self._stories}
         for (part, word, paragraph), result in zip(self._entries, results, strict=True):
             if result is not None:
-                _unbind_controls_round(word.element)
-                rewrite(word, result, self._languages)
+                rewrite(word, result, runs)
             if result is not None or has_letters(paragraph.reading):
                 outcomes[part][word.element] = result is not None
         if source.right_to_left or target.right_to_left:
@@ -72,7 +88,8 @@ class Document:
                 layout.turn(root, outcomes[name], target.right_to_left)
         for definitions in self._definitions.values():
             if definitions is not None:
-                adapt_definitions(definitions, self._languages)
+                for properties in descendants(definitions, "rPr"):
+                    match_twins(properties, self._languages)
         return self._package.save()
 
     def _definition(self, kind: str) -> Element | None:
@@ -82,12 +99,12 @@ class Document:
             (root for root in map(self._package.tree, names) if name_of(root) == kind), None
         )
 
-    def _read(self, part: str, styles: Styles) -> Iterator[_Entry]:
+    def _read(self, part: str) -> Iterator[_Entry]:
         originals = _originals_of_copies(self._stories[part])
         seen: dict[Element | None, Paragraph] = {}
         for index, element in enumerate(descendants(self._stories[part], "p")):
-            word = WordParagraph(element, styles)
-            heading = styles.heading(element) if part == self._main else 0
+            word = WordParagraph(element, self._styles)
+            heading = self._styles.heading(element) if part == self._main else 0
             paragraph = Paragraph(f"{part}#{index}", word.stretches, heading)
             original = seen.get(originals.get(element))
             if original and self._sources(original) == self._sources(paragraph):
@@ -111,7 +128,8 @@ def paragraphs(data: bytes, languages: LanguagePair) -> list[Paragraph]:
 
 def patch(original: Original, languages: LanguagePair) -> bytes:
     document = Document(original.data, languages)
-    results = segments.rejoin(document.paragraphs, original.units, languages)
+    units = document.with_contents_filled(original.units)
+    results = segments.rejoin(document.paragraphs, units, languages)
     return document.translated(results) if any(results) else original.data
 
 
@@ -136,12 +154,7 @@ def _originals_of_copies(root: Element) -> dict[Element, Element]:
     """Word stores a text box twice, for new and old readers. Maps each second copy to the first."""
     originals: dict[Element, Element] = {}
     for alternatives in root.iter(f"{_COMPATIBILITY}AlternateContent"):
-        first, *others = [list(each.iter("{*}p")) for each in alternatives] or [[]]
+        first, *others = [list(each.iter(qualified(root, "p"))) for each in alternatives] or [[]]
         for copies in others:
             originals.update(zip(copies, first, strict=False))
     return originals
-
-
-def _unbind_controls_round(paragraph: Element) -> None:
-    for ancestor in paragraph.iterancestors("{*}sdt"):
-        unbind(ancestor)

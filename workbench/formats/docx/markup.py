@@ -1,5 +1,6 @@
 """WordprocessingML's names, in either of its namespaces, and the order of its properties."""
 
+from collections.abc import Hashable
 from functools import cache
 
 from lxml import etree
@@ -50,12 +51,19 @@ def set_attribute(element: Element, name: str, value: str) -> None:
 def child(parent: Element | None, *path: str) -> Element | None:
     for name in path:
         if parent is not None:
-            parent = next(parent.iterchildren(qualified(parent, name)), None)
+            parent = next((each for each in parent if _local_name(each.tag) == name), None)
     return parent
 
 
 def descendants(root: Element, *names: str) -> list[Element]:
     return list(root.iter(*(qualified(root, name) for name in names)))
+
+
+def fingerprint(properties: Element | None) -> Hashable:
+    """Equal for equal properties. A book has thousands of runs but few kinds of them."""
+    if properties is None:
+        return None
+    return tuple([(each.tag, *each.items()) for each in properties.iter()])
 
 
 def is_on(switch: Element | None) -> bool:

@@ -8,20 +8,15 @@ from workbench.formats.docx.content import field_name, text_within
 from workbench.formats.docx.markup import attribute, descendants
 from workbench.formats.docx.package import Package
 from workbench.formats.docx.reading import is_floating
-from workbench.formats.faults import counted
 from workbench.formats.safexml import Element
 from workbench.text.languages import LanguagePair
 from workbench.text.sentences import has_letters
 
 _WORDS = regex.compile(r"\p{L}{2}|\p{Han}")  # a lone letter is a bullet or part of a number
 
-
-def tracked_changes(count: int) -> Iterator[str]:
-    if count:
-        yield (
-            f"The document has {counted(count, 'tracked change')}. "
-            "The segments, and a translated export, have all changes accepted."
-        )
+TRACKED_CHANGES = (
+    "The document has tracked changes. The segments, and a translated export, have them accepted."
+)
 
 
 def text_left_out(

@@ -15,7 +15,7 @@ from workbench.formats.safexml import Element
 
 MAX_PARTS = 20_000
 MAX_UNPACKED_BYTES = 2**30
-MAX_XML_BYTES = 128 * 2**20  # a tree takes about ten times the memory of its XML
+MAX_XML_BYTES = 64 * 2**20  # a tree takes about ten times the memory of its XML
 _MAX_EXPANSION = 200  # Word's own XML packs about 10 to 50 times
 _ALWAYS_ALLOWED_BYTES = 16 * 2**20
 _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import regex
-
 from workbench.formats.docx.content import (
     Atom,
     Container,
@@ -13,7 +11,7 @@ from workbench.formats.docx.content import (
     flatten,
     text_within,
 )
-from workbench.formats.docx.markup import child
+from workbench.formats.docx.markup import child, qualified
 from workbench.formats.docx.styles import Look, Styles
 from workbench.formats.paragraphs import Kind, Stretch, Style
 from workbench.formats.safexml import Element
@@ -24,8 +22,8 @@ _GAPS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n"}
 _OPENERS = {"bookmarkStart", "commentRangeStart", "permStart"}
 _CLOSERS = {"bookmarkEnd", "commentRangeEnd", "permEnd", "commentReference"}
 _UNSEEN_FIELDS = {"XE", "TC", "TA", "RD", "SET"}
-_RAW_GAP = regex.compile(r"(\t)")
-_RAW_LINE_END = regex.compile(r"[\r\n]")
+_READ_AS_WORDS = {"fldSimple", "sdt", "ruby"}
+_LINE_ENDS_AS_SPACES = str.maketrans("\r\n", "  ")  # as Word shows them inside text
 _CONTAINER_WEIGHT = 100  # more than any look, so that plain text is never the text in a link
 
 
@@ -44,7 +42,6 @@ class WordParagraph:
         self.has_hidden_text = False
         self._styles = styles
         self._paragraph_style = styles.paragraph_style(element)
-        self._plain = styles.look(self._paragraph_style, None)
         self._known: dict[tuple[tuple[Container, ...], Look], Style] = {}
         self.stretches = [each for part in flatten(element) for each in self._stretches(part)]
 
@@ -56,7 +53,7 @@ class WordParagraph:
             yield from self._text(part)
         elif part.name in _GAPS:
             yield self._item([part], Kind.GAP, _GAPS[part.name])
-        elif part.name == "fldSimple" or part.name.endswith("}oMath"):
+        elif part.name in _READ_AS_WORDS or part.name.endswith("}oMath"):
             yield self._item([part], Kind.WORD, text_within(part.element))
         else:
             yield self._item([part], _kind_of_object(part))
@@ -68,30 +65,26 @@ class WordParagraph:
             self.has_hidden_text |= bool(text.strip())
             yield self._item([atom], Kind.CLOSER)
         elif len(text) > 2 and text.isspace() and "u" in dict(look):  # a blank to be filled in
-            yield self._item([atom], Kind.OBJECT)
+            yield self._item([atom], Kind.WORD, text)
         else:
-            style = self._style(atom, look)
-            for piece in filter(None, _RAW_GAP.split(_RAW_LINE_END.sub(" ", text))):
-                yield (
-                    self._item([], Kind.GAP, piece, style)
-                    if piece == "\t"
-                    else Stretch(piece, style=style)
-                )
+            for index, piece in enumerate(text.translate(_LINE_ENDS_AS_SPACES).split("\t")):
+                if index:
+                    tab = atom.element.makeelement(qualified(atom.element, "tab"))
+                    yield self._item([atom._replace(element=tab, name="tab")], Kind.GAP, "\t")
+                if piece:
+                    yield Stretch(piece, style=self._style(atom, look))
 
     def _style(self, atom: Atom, look: Look) -> Style:
         if (atom.path, look) not in self._known:
-            changed = {name for name, _ in look ^ self._plain}
+            changed = {name for name, _ in look ^ self._styles.look(self._paragraph_style, None)}
             weight = _CONTAINER_WEIGHT * len(atom.path) + len(changed)
             self._known[atom.path, look] = Style(weight, len(self.formats))
             self.formats.append(Format(atom.path, atom.run))
         return self._known[atom.path, look]
 
-    def _item(
-        self, atoms: Sequence[Atom], kind: Kind, text: str = "", style: Style | None = None
-    ) -> Stretch:
+    def _item(self, atoms: Sequence[Atom], kind: Kind, text: str = "") -> Stretch:
         self.items.append(atoms)
-        style = style or self._style(atoms[0]._replace(run=None), self._plain | {("item", "")})
-        return Stretch(text, kind, style, len(self.items) - 1)
+        return Stretch(text, kind, item=len(self.items) - 1)
 
 
 def is_floating(element: Element) -> bool:

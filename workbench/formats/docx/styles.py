@@ -1,10 +1,18 @@
 """What a run looks like and whether a paragraph is a heading, once styles are applied."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 import regex
 
-from workbench.formats.docx.markup import OFF, attribute, child, descendants, is_on, name_of
+from workbench.formats.docx.markup import (
+    OFF,
+    attribute,
+    child,
+    descendants,
+    fingerprint,
+    is_on,
+    name_of,
+)
 from workbench.formats.docx.scripts import TWINS, FontSlot, font_slot
 from workbench.formats.safexml import Element
 from workbench.text.languages import Language
@@ -27,6 +35,7 @@ _NEUTRAL_VALUES = {
     "vertAlign": ("baseline",),
 }
 _HEADING_NAME = regex.compile(r"(?i)heading ?([1-9])")
+_CONTENTS_NAME = regex.compile(r"(?i)toc ?[1-9]")
 _BODY_LEVEL = 9
 
 
@@ -43,17 +52,26 @@ class Styles:
         self._default_style = next(defaults, None)
         self._slot = font_slot(source)
         self._defaults = self._shown(child(root, "docDefaults", "rPrDefault", "rPr"))
-        self._inherited: dict[str | None, dict[str, str]] = {}
+        self._looks: dict[Hashable, Look] = {}
 
     def paragraph_style(self, paragraph: Element) -> str | None:
         return attribute(child(paragraph, "pPr", "pStyle")) or self._default_style
 
     def look(self, paragraph_style: str | None, run_properties: Element | None) -> Look:
-        shown = self._defaults | self._of_style(paragraph_style)
-        if run_properties is not None:
-            shown |= self._of_style(attribute(child(run_properties, "rStyle")))
-            shown |= self._shown(run_properties)
-        return frozenset(item for item in shown.items() if item[1])
+        key = paragraph_style, fingerprint(run_properties)
+        if key not in self._looks:
+            shown = (
+                self._defaults
+                | self._of_style(paragraph_style)
+                | self._of_style(attribute(child(run_properties, "rStyle")))
+                | self._shown(run_properties)
+            )
+            self._looks[key] = frozenset(item for item in shown.items() if item[1])
+        return self._looks[key]
+
+    def is_contents_entry(self, paragraph: Element) -> bool:
+        style = self._styles.get(self.paragraph_style(paragraph))
+        return bool(_CONTENTS_NAME.fullmatch(attribute(child(style, "name")) or ""))
 
     def heading(self, paragraph: Element) -> int:
         """1 to 9, or 0 for body text."""
@@ -77,12 +95,10 @@ class Styles:
             style_id = attribute(child(self._styles[style_id], "basedOn"))
 
     def _of_style(self, style_id: str | None) -> dict[str, str]:
-        if style_id not in self._inherited:
-            shown: dict[str, str] = {}
-            for style in self._lineage(style_id):
-                shown = self._shown(child(style, "rPr")) | shown
-            self._inherited[style_id] = shown
-        return self._inherited[style_id]
+        shown: dict[str, str] = {}
+        for style in self._lineage(style_id):
+            shown = self._shown(child(style, "rPr")) | shown
+        return shown
 
     def _shown(self, properties: Element | None) -> dict[str, str]:
         """The visible properties that these set; "" for one that they turn off."""

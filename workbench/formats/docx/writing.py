@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from itertools import groupby
+from itertools import islice
 
 import regex
 from lxml import etree
 
-from workbench.formats.direction import directions, own_direction
+from workbench.formats.direction import directions, own_direction, split_by_direction
 from workbench.formats.docx import markup
-from workbench.formats.docx.content import PROPERTIES, Atom, Container, text_within
+from workbench.formats.docx.content import PROPERTIES, Atom, Container
 from workbench.formats.docx.markup import append, child, discard, name_of
 from workbench.formats.docx.reading import NO_BREAK_HYPHEN, Format, WordParagraph
-from workbench.formats.docx.scripts import adapt_run
+from workbench.formats.docx.scripts import Runs, match_twins
 from workbench.formats.paragraphs import Kind, Stretch
 from workbench.formats.safexml import XML_NAMESPACE, Element, writable
-from workbench.text.languages import LanguagePair
 
 _AS_ELEMENTS = {"\t": "tab", "\n": "br", NO_BREAK_HYPHEN: "noBreakHyphen"}
 _SPECIAL = regex.compile(f"([{''.join(_AS_ELEMENTS)}])")
@@ -30,17 +29,17 @@ _CONTROL = regex.compile("([\u202a-\u202e\u2066-\u2069])")
 _DEEPEST_EMBEDDING = 8
 
 
-def rewrite(
-    paragraph: WordParagraph, stretches: Sequence[Stretch], languages: LanguagePair
-) -> None:
-    writer = _Writer(paragraph.element, languages)
-    text = "".join(stretch.reading for stretch in stretches)
-    base = languages.target.right_to_left
-    flow, position = directions(text, base), 0
+def rewrite(paragraph: WordParagraph, stretches: Sequence[Stretch], runs: Runs) -> None:
+    for control in paragraph.element.iterancestors("{*}sdt"):
+        _unbind(control)
+    if (mark := child(paragraph.element, "pPr", "rPr")) is not None:
+        match_twins(mark, runs.languages)  # a list's numbers look like the paragraph mark
+    writer = _Writer(paragraph.element, runs)
+    base = runs.languages.target.right_to_left
+    flow = iter(directions("".join(stretch.reading for stretch in stretches), base))
     for stretch in stretches:
-        own = flow[position : position + len(stretch.reading)]
-        position += len(own)
-        if stretch.kind is Kind.TEXT or not paragraph.items[stretch.item]:
+        own = list(islice(flow, len(stretch.reading)))
+        if stretch.kind is Kind.TEXT:
             writer.add_text(stretch.text, own, paragraph.formats[stretch.style.number])
         else:
             for atom in paragraph.items[stretch.item]:
@@ -59,43 +58,35 @@ def fill_run(run: Element, text: str) -> None:
 class _Writer:
     """Builds the tree again from a flat sequence, opening and closing containers as it goes."""
 
-    def __init__(self, paragraph: Element, languages: LanguagePair) -> None:
+    def __init__(self, paragraph: Element, runs: Runs) -> None:
         self._paragraph = paragraph
-        self._languages = languages
+        self._runs = runs
         self._open: list[tuple[Container, Element]] = []  # each with where its content goes
         self._written: set[Container] = set()
         self._embeddings: list[tuple[str, str]] = []
         paragraph[:] = [each for each in paragraph if name_of(each) == "pPr"]
 
     def add_text(self, text: str, flow: Sequence[bool], style: Format) -> None:
-        parent, start = self._enter(style.path), 0
-        for right_to_left, group in groupby(flow):
-            end = start + len(list(group))
-            for piece in filter(None, _CONTROL.split(text[start:end])):
+        parent = self._enter(style.path)
+        for one_way, right_to_left in split_by_direction(text, flow):
+            for piece in filter(None, _CONTROL.split(one_way)):
                 if piece in _EMBEDDINGS:
                     self._embeddings.append(_EMBEDDINGS[piece])
                 elif _CONTROL.match(piece):
                     del self._embeddings[-1:]
                 else:
-                    fill_run(self._run(self._embedded(parent), style.run, right_to_left), piece)
-            start = end
+                    run = self._runs.add(self._embedded(parent), style.run, right_to_left)
+                    fill_run(run, piece)
 
     def add_atom(self, atom: Atom, right_to_left: bool) -> None:
         parent = self._enter(atom.path)
         if atom.run is not None:
-            own = own_direction(text_within(atom.element)) if atom.name == "t" else None
-            parent = self._run(parent, atom.run, right_to_left if own is None else own)
+            own = own_direction(atom.element.text or "")
+            parent = self._runs.add(parent, atom.run, right_to_left if own is None else own)
         parent.append(atom.element)  # moved, not copied: a text box in it is patched separately
 
     def finish(self) -> None:
         self._enter(())
-
-    def _run(self, parent: Element, model: Element | None, right_to_left: bool) -> Element:
-        run = append(parent, "r")
-        if (properties := child(model, "rPr")) is not None:
-            run.append(deepcopy(properties))
-        adapt_run(markup.ensure(run, "rPr"), self._languages, right_to_left)
-        return run
 
     def _embedded(self, parent: Element) -> Element:
         for name, direction in self._embeddings[:_DEEPEST_EMBEDDING]:
@@ -127,24 +118,25 @@ class _Writer:
     def _add_field_marks(self, parent: Element, atoms: Sequence[Atom], is_repeat: bool) -> None:
         for atom in atoms:
             if atom.run is not None:
-                self._run(parent, atom.run, False).append(deepcopy(atom.element))
+                self._runs.add(parent, atom.run, False).append(deepcopy(atom.element))
             elif not is_repeat:  # a bookmark must stay unique
                 parent.append(deepcopy(atom.element))
 
 
 def _add_shell(parent: Element, original: Element, is_repeat: bool) -> Element:
     """Adds an empty copy of a link or control, and returns the element that takes its content."""
-    shell = etree.SubElement(parent, original.tag, dict(original.items()))
+    shell = etree.SubElement(parent, original.tag)
+    shell.attrib.update(original.attrib)
     shell.extend(deepcopy(each) for each in original if name_of(each) in PROPERTIES)
     if name_of(original) != "sdt":
         return shell
     if is_repeat:
         discard(child(shell, "sdtPr"), "id")
-    unbind(shell)
+    _unbind(shell)
     return append(shell, "sdtContent")
 
 
-def unbind(control: Element) -> None:
+def _unbind(control: Element) -> None:
     """Word refills a bound content control from its data on opening, over any translation."""
     for binding in control.findall("{*}sdtPr/{*}dataBinding"):
         markup.remove(binding)

@@ -1,0 +1,89 @@
+import pytest
+
+from tests.formats.making import docx, export, find, names, p, r, sources, style, table, text
+from workbench.text.languages import language_pair
+
+RTL_RUNS = "//w:r[w:rPr/w:rtl[not(@w:val)]]"
+
+
+def test_d11_d16_bidi_goes_in_its_place_and_alignment_stays():
+    properties = '<w:numPr/><w:bidi w:val="0"/><w:jc w:val="left"/>'
+    body = p("One", properties=properties) + p("Two", properties="<w:tabs/><w:ind/>")
+    result = export(docx(body), "یو", "دوه")
+    assert names(result, "//w:pPr/*") == ["numPr", "bidi", "jc", "tabs", "bidi", "ind"]
+    assert find(result, "//w:pPr/*/@w:val") == ["left"]
+
+
+def test_d12_d17_twins_font_and_language():
+    properties = '<w:rFonts w:cstheme="minorBidi"/><w:b/><w:i w:val="0"/><w:sz w:val="36"/><w:u/>'
+    styles = style("big", '<w:rPr><w:b/><w:iCs/><w:sz w:val="40"/><w:szCs w:val="20"/></w:rPr>')
+    result = export(docx(p(r("Safety", properties)), styles=styles), "خوندیتوب")
+    order = ["rFonts", "b", "bCs", "i", "iCs", "sz", "szCs", "u", "rtl", "lang"]
+    assert names(result, "//w:rPr/*") == order
+    assert find(result, "//w:iCs/@w:val | //w:szCs/@w:val") == ["0", "36"]
+    assert find(result, "//w:rFonts/@* | //w:lang/@w:bidi") == ["Tahoma", "ps-AF"]
+    assert names(result, "//w:rPr/*", "styles") == ["b", "bCs", "sz", "szCs"]
+    assert find(result, "//w:szCs/@w:val", "styles") == ["40"]
+
+
+def test_a_twin_that_never_showed_does_not_make_the_translation_bold():
+    assert not find(export(docx(p(r("Plain", "<w:bCs/>"))), "ساده"), "//w:bCs")
+
+
+def test_d13_only_translated_tables_and_sections_are_mirrored():
+    body = (
+        table(p("Step"), p("Action"), p("12"), properties="<w:tblStyle/><w:tblW/>")
+        + p(properties="<w:sectPr><w:cols/><w:docGrid/></w:sectPr>")
+        + table(p("Later"), p("34"))
+        + "<w:sectPr/>"
+    )
+    result = export(docx(body), "ګام", "کړنه", "")
+    assert names(result, "//w:tblPr/*") == ["tblStyle", "bidiVisual", "tblW"]
+    assert names(result, "//w:sectPr/*") == ["cols", "bidi", "rtlGutter", "docGrid"]
+    assert find(result, "//w:p[w:pPr/w:bidi]//w:t/text()") == ["ګام", "کړنه", "12"]
+
+
+@pytest.mark.parametrize(
+    ("target", "left_to_right"),
+    [
+        ("(لومړی) ګام", []),  # D14
+        ("د Fuel Pump سر", ["Fuel Pump"]),  # D15
+        ("د (Fuel Pump) سر", ["Fuel Pump"]),
+        ("د Pump (A) سر", ["Pump (A)"]),
+        ("دا FM 3-21 دی.", ["FM 3-21"]),
+        ("شمېره 5330-01-234 ده", ["5330-01-234"]),
+        ("غوړ 5W-30، ۲۵ یا 25 لیتره", ["5W-30"]),
+        ("می\u200cشود", []),
+    ],
+)
+def test_runs_are_split_by_direction(target, left_to_right):
+    result = export(docx(p("Text")), target)
+    assert text(result) == target
+    assert find(result, "//w:r[not(w:rPr/w:rtl)]/w:t/text()") == left_to_right
+
+
+def test_raw_direction_controls_become_elements():
+    result = export(docx(p("Text")), "د \u202aA\u202c او \u2067ب\u2069 \u202eج")
+    assert text(result) == "د A او ب ج"
+    assert find(result, "//w:dir/@w:val | //w:bdo/@w:val") == ["ltr", "rtl", "rtl"]
+
+
+def test_d10_arabic_into_english_overrules_the_styles():
+    arabic = p(r("خطر ", "<w:bCs/><w:rtl/>"), r("GPS", "<w:b/>"))
+    body = table(arabic, properties="<w:bidiVisual/>") + "<w:sectPr><w:bidi/></w:sectPr>"
+    data, languages = docx(body), language_pair("ar", "en")
+    assert sources(data, languages=languages) == ["خطر GPS"]
+    result = export(data, "GPS danger", languages=languages)
+    assert find(result, "//w:pPr/w:bidi/@w:val") == ["0"]
+    assert not find(result, f"//w:bidiVisual | //w:sectPr/* | {RTL_RUNS}")
+    assert text(result, "//w:r[w:rPr/w:b]") == "GPS danger"
+
+
+@pytest.mark.parametrize(
+    ("code", "target", "slot", "font"),
+    [("hi", "ख़तरा", "cs", "Nirmala UI"), ("zh", "危险", "eastAsia", "SimSun")],
+)
+def test_other_scripts_get_a_font_but_no_direction(code, target, slot, font):
+    result = export(docx(p("Danger")), target, languages=language_pair("en", code))
+    assert find(result, f"//w:rFonts/@w:{slot}") == [font]
+    assert not find(result, "//w:bidi | //w:rtl")
