@@ -198,7 +198,8 @@ def test_a_memory_match_is_taken_by_key_or_click_and_undone(window, qtbot):
     press(editor, "Ctrl+Return")
     qtbot.waitUntil(lambda: bool(drafts.suggestions), timeout=60_000)
     card = drafts.cards[0]
-    assert card.title.text() == "Memory 75% · this project" and card.source.text() == SOURCES[0]
+    assert card.title.text() == "Memory 75% · this project"
+    assert card.source.content.tagged() == SOURCES[0]
     type_text(editor, "زما")
     for take in (
         lambda: press(editor, "Ctrl+1"),
@@ -236,3 +237,17 @@ def test_a_word_is_copied_from_the_source_without_leaving_the_editor(window):
     assert editor.hasFocus()
     press(editor, "Ctrl+C", "Ctrl+V")
     assert editor.text == "Check"
+
+
+def test_rows_fit_their_text_as_they_scroll_into_view(open_window, tmp_path, qtbot):
+    document, path = tmp_path / "long.tsv", tmp_path / "long.workbench"
+    document.write_text("".join(f"{'word ' * 60}{n}\t\n" for n in range(300)), encoding="utf-8")
+    new_project(path, language_pair("en", "ps"), [document])
+    grid = open_window(path).workspace.editing.grid
+    qtbot.waitUntil(lambda: grid.rowHeight(1) == grid.height_for_row(1))
+    assert grid.rowHeight(150) < grid.height_for_row(150)
+    grid.verticalScrollBar().setValue(grid.rowViewportPosition(150))
+    assert grid.rowAt(0) == 150
+    assert grid.rowHeight(150) == grid.height_for_row(150)
+    type_text(grid.editor, "ا")
+    assert grid.viewport().rect().contains(grid.editor.geometry())

@@ -109,6 +109,16 @@ def test_draft_post_edit_rebuild_export(open_window, dialogs, qtbot, tmp_path):
     assert f"{len(manual) - POST_EDITED} of {len(manual)} segments" in dialogs.messages[-1]
 
 
+def test_with_no_baseline_the_first_confirmations_start_the_engine(window, qtbot):
+    editor = window.workspace.editing.editor
+    for letter in "ABC":
+        type_text(editor, f"والو {letter} وګورئ.")
+        press(editor, "Ctrl+Return")
+    wait_for_builds(qtbot, window.workspace, 1)
+    assert "وګورئ" in editor.text
+    assert not window.workspace.drafts.advice.isVisible()
+
+
 def test_the_sample_leaves_something_to_learn_and_a_rebuild_can_be_cancelled(open_window, qtbot):
     window = open_window()
     click_button(window, "Open the sample")

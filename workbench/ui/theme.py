@@ -19,6 +19,7 @@ class Colours(NamedTuple):
     line: QColor
     ink: QColor
     muted: QColor
+    faint: QColor
     accent: QColor
     on_accent: QColor
     wash: QColor  # behind whatever is current
@@ -63,7 +64,7 @@ def style_sheet() -> str:
 
 @cache
 def _icon(name: str, colour: str) -> QIcon:
-    return cast(QIcon, qtawesome.icon(f"mdi6.{name}", color=colour))
+    return cast(QIcon, qtawesome.icon(f"mdi6.{name}", color=colour, color_disabled=colours().faint))
 
 
 @cache
@@ -78,6 +79,7 @@ def _colours(paper_rgb: int, ink_rgb: int, accent_rgb: int) -> Colours:
         line=_mix(paper, ink, 0.12),
         ink=ink,
         muted=_mix(paper, ink, 0.62),
+        faint=_mix(paper, ink, 0.32),
         accent=accent,
         on_accent=paper,
         wash=_mix(paper, accent, 0.1),
@@ -118,7 +120,7 @@ QSplitter::handle { background: %(line)s; }
 
 [role=paper] { background: %(paper)s; }
 [role=bar] { background: %(paper)s; border-bottom: 1px solid %(line)s; }
-QLabel[role=muted] { color: %(muted)s; }
+[role=muted] { color: %(muted)s; }
 QLabel[role=key] {
     color: %(muted)s; border: 1px solid %(line)s; border-radius: 4px; padding: 0 3px;
 }
@@ -141,6 +143,7 @@ QPushButton[role=primary]:hover, QPushButton[role=primary]:focus { border-color:
 QPushButton:disabled { background: %(panel)s; border-color: %(line)s; color: %(muted)s; }
 QToolButton { border: none; border-radius: 6px; padding: 5px 6px; }
 QToolButton:hover, QToolButton:focus { background: %(wash)s; }
+QToolButton:disabled, QMenu::item:disabled { color: %(faint)s; }
 QToolButton:pressed { background: %(tint)s; }
 
 QLineEdit, QListWidget {

@@ -37,7 +37,7 @@ class Mark(NamedTuple):
 def mark_of(segment: Segment) -> Mark:
     match segment.state:
         case State.EMPTY:
-            return Mark("Not translated", "circle-outline", colours().line)
+            return Mark("Not translated", "circle-outline", colours().faint)
         case State.DRAFT:
             return Mark("Machine draft", "robot-outline", colours().muted)
         case State.EDITED:

@@ -5,13 +5,13 @@ from difflib import SequenceMatcher
 
 import regex
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent, QTextCursor
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit
 
 from workbench.project.assistant import FIRST_BUILD_SEGMENTS, EngineStatus
 from workbench.project.drafting import Suggestion, SuggestionKind
 from workbench.text import tags
-from workbench.text.languages import LanguagePair
+from workbench.text.languages import Language, LanguagePair
 from workbench.ui.commands import TAKE_DRAFT, Actions, Command, command_button
 from workbench.ui.editor.document import positions_in
 from workbench.ui.editor.text_edits import TaggedView
@@ -21,12 +21,14 @@ from workbench.ui.widgets import (
     ElidedLabel,
     column,
     emphasised,
+    frame,
     heading,
     label,
     row,
     tip,
 )
 
+_SOURCE_LINES = 2
 _WORDS_AND_GAPS = regex.compile(r"\S+|\s+")
 _NO_BASELINE = (
     "The engine learns from text that is already translated between {} and {}, in TSV or TMX "
@@ -54,8 +56,7 @@ class DraftPanel(QFrame):
             STRETCH, self._advice_title, self.advice, row(self.add_baseline, STRETCH), STRETCH
         )
         advice.setContentsMargins(12, 0, 12, 0)
-        self._advice_box = QFrame()
-        self._advice_box.setLayout(advice)
+        self._advice_box = frame(advice)
         layout = row(*self.cards, self._advice_box, spacing=10, margins=(12, 12))
         layout.setStretchFactor(self._advice_box, 2)
         for card, command in zip(self.cards, TAKE_DRAFT, strict=True):
@@ -113,12 +114,12 @@ class DraftCard(QFrame):
         self.setProperty("role", "card")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.title = emphasised(ElidedLabel(), 0.9)
-        self.text = TaggedView(languages.target)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.text.setMinimumSize(60, 30)
-        self.text.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.source = label(role="muted", wrap=True)
+        self.text, self.source = _CardText(languages.target), _CardText(languages.source)
+        self.source.setProperty("role", "muted")
+        small = self.source.font()
+        small.setPointSizeF(small.pointSizeF() * 0.85)
+        self.source.setFont(small)
+        self.source.setFixedHeight(_SOURCE_LINES * (QFontMetrics(small).lineSpacing() + 1))
         top = row(self.title, label(command.key_name, "key"))
         top.setStretchFactor(self.title, 1)
         self.setLayout(column(top, self.text, self.source, spacing=4, margins=(12, 9)))
@@ -128,7 +129,7 @@ class DraftCard(QFrame):
         self.text.content.set_tagged(suggestion.text)
         if match := suggestion.match:
             title = f"Memory {match.percent}% · {match.origin or 'this project'}"
-            self.source.setText(tags.shown(match.source))
+            self.source.content.set_tagged(match.source)
             self.setToolTip(tip(f"{title}\n{tags.shown(match.source)}"))
         elif suggestion.kind is SuggestionKind.ALTERNATIVE:
             title = "Alternative"
@@ -142,7 +143,7 @@ class DraftCard(QFrame):
     def clear(self) -> None:
         self.text.setExtraSelections([])
         self.text.content.set_tagged("")
-        self.source.clear()
+        self.source.content.set_tagged("")
         self.setToolTip("")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -159,6 +160,17 @@ class DraftCard(QFrame):
             mark.format.setBackground(colours().tint)
             marks.append(mark)
         self.text.setExtraSelections(marks)
+
+
+class _CardText(TaggedView):
+    """It scrolls if it must, and leaves clicks to its card."""
+
+    def __init__(self, language: Language) -> None:
+        super().__init__(language)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setMinimumSize(60, 30)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
 
 def _differing_spans(best: str, text: str) -> Iterator[tuple[int, int]]:
