@@ -51,7 +51,7 @@ def test_d13_only_translated_tables_and_sections_are_mirrored():
         ("د (Fuel Pump) سر", ["Fuel Pump"]),
         ("د Pump (A) سر", ["Pump (A)"]),
         ("دا FM 3-21 دی.", ["FM 3-21"]),
-        ("شمېره 5330-01-234 ده", ["5330-01-234"]),
+        ("شمېره 2-1 ده", ["2-1"]),
         ("غوړ 5W-30، ۲۵ یا 25 لیتره", ["5W-30"]),
         ("می\u200cشود", []),
     ],
@@ -60,6 +60,12 @@ def test_runs_are_split_by_direction(target, left_to_right):
     result = export(docx(p("Text")), target)
     assert text(result) == target
     assert find(result, "//w:r[not(w:rPr/w:rtl)]/w:t/text()") == left_to_right
+
+
+def test_marks_keep_a_stock_number_in_order_and_a_label_apart():
+    result = export(docx(p("a. Text")), "GPS شمېره 5330-01-234 او 1-2-3")
+    assert text(result) == "a. \u200fGPS شمېره \u200e5330-01-234 او \u200e1-2-3"
+    assert text(result, "//w:r[not(w:rPr/w:rtl)]") == "aGPS\u200e5330-01-234\u200e1-2-3"
 
 
 def test_raw_direction_controls_become_elements():

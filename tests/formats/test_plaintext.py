@@ -43,6 +43,11 @@ def test_separate_lines_stay_separate(lines):
     assert segments("\n".join(lines)) == lines
 
 
+def test_wrapped_lines_in_a_script_with_no_case():
+    lines = ["د ماشین له چالانولو مخکې هره ورځ د تېلو کچه وګورئ او"] * 3
+    assert segments("\n".join(lines)) == [" ".join(lines)]
+
+
 def test_list_items_and_rules_end_a_paragraph():
     text = "Tools\n=====\n- a long spanner for the nuts under the pump\n  and its cover.\n- a rag."
     expected = ["Tools", "a long spanner for the nuts under the pump and its cover.", "a rag."]

@@ -1,9 +1,13 @@
 """Which way each part of a paragraph's text runs, for formats that have to say so."""
 
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 import regex
+
+from workbench.formats.paragraphs import Kind, Stretch
+from workbench.text.sentences import after_labels
 
 _LEFT = r"\p{Bidi_Class=L}"
 _RIGHT = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
@@ -15,7 +19,35 @@ _LEFT_WORD = rf"(?:(?<![0-9])[0-9]++(?:(?:[-‑][0-9]++)++|(?:[.,][0-9]++)?(?={_
 _NEUTRAL = r"[^\p{Bidi_Class=L}\p{Bidi_Class=R}\p{Bidi_Class=AL}\d\t\n]"
 _LEFT_ISLAND = regex.compile(rf"{_LEFT_WORD}(?:{_NEUTRAL}*+(?:{_LEFT}|[0-9])++)*+[\p{{M}}+#%®™]*+")
 _RIGHT_ISLAND = regex.compile(rf"{_RIGHT}(?:{_NEUTRAL}*+(?:{_RIGHT}|\d)++)*+\p{{M}}*+")
+_STOCK_NUMBER = regex.compile(r"[0-9]+(?:[-‑][0-9]+){2}")
+_LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
+
+
+def with_direction_marks(stretches: Sequence[Stretch]) -> Iterator[Stretch]:
+    """A right-to-left paragraph, with an invisible mark wherever its order would come out wrong.
+
+    Word goes by each run's stated direction, but LibreOffice by the characters alone.
+    """
+    marks = deque(_marks_needed("".join(stretch.reading for stretch in stretches)))
+    start = 0
+    for stretch in stretches:
+        end, text = start + len(stretch.reading), stretch.text
+        while marks and marks[0][0] < end:
+            position, mark = marks.popleft()
+            if stretch.kind is Kind.TEXT:
+                text = text[: position - end] + mark + text[position - end :]
+        yield stretch._replace(text=text)
+        start = end
+
+
+def _marks_needed(text: str) -> Iterator[tuple[int, str]]:
+    words = after_labels(text)
+    if _STRONG_LEFT.search(text, 0, words) and _LEFT_ISLAND.match(text, words):
+        yield words, _RIGHT_TO_LEFT_MARK  # or "a. GPS" would read as one phrase
+    for island in _LEFT_ISLAND.finditer(text, words):
+        if _STOCK_NUMBER.match(island[0]):
+            yield island.start(), _LEFT_TO_RIGHT_MARK
 
 
 def directions(text: str, right_to_left: bool) -> list[bool]:

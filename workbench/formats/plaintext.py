@@ -129,12 +129,13 @@ def _runs_on(lines: Sequence[str], full: Sequence[bool], is_wide: bool) -> bool:
         below[:1] for above, below in compress(pairwise(lines), full) if not ends_with_stop(above)
     ]
     has_lower_case = any(map(str.islower, initials))
-    if not (ends_with_stop(lines[-1]) or lines[-1].endswith(":")):
-        return is_wide and has_lower_case and not lines[0][:1].islower()
-    # One capital could be a sentence under its heading; other scripts have no case to go by.
-    return has_lower_case or (
-        is_wide and (len(initials) > 1 or not all(map(str.isupper, initials)))
-    )
+    caseless = sum(each.isalpha() and each.lower() == each.upper() for each in initials)
+    if ends_with_stop(lines[-1]) or lines[-1].endswith(":"):
+        # A single capital could start a sentence under its heading.
+        return has_lower_case or (is_wide and (caseless > 0 or len(initials) > 1))
+    if has_lower_case:
+        return is_wide and not lines[0][:1].islower()
+    return is_wide and caseless > 1 and all(full)
 
 
 def _stretches(rows: Sequence[_Row]) -> Iterator[Stretch]:

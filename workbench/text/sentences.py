@@ -33,12 +33,13 @@ _LABEL = regex.compile(
         ) {_BLANK}*+""",
     regex.VERBOSE | regex.V1,
 )
-_CLOSERS = r"""[\p{Pe}\p{Pf}"'\u200e\u200f]*+"""
+_SURE_STOPS = "。！？｡।॥۔؟።։"  # unlike ".", these have no other use
+_CLOSER = r"""[\p{Pe}\p{Pf}"'\u200e\u200f]"""
 _STOP = regex.compile(
-    rf"(?P<sure>[。！？｡।॥۔؟።։][。！？।॥؟!?]*+)[\p{{Pe}}\p{{Pf}}]*+(?:{_CLOSERS}(?={_BLANK}))?"
-    rf"|(?<![.!?…])(?P<marks>[.!?…]++){_CLOSERS}(?={_BLANK}|(?<=\p{{Han}}[!?])\p{{Han}})"
+    rf"(?P<sure>[{_SURE_STOPS}][{_SURE_STOPS}!?]*+)[\p{{Pe}}\p{{Pf}}]*+(?:{_CLOSER}*+(?={_BLANK}))?"
+    rf"|(?<![.!?…])(?P<marks>[.!?…]++){_CLOSER}*+(?={_BLANK}|(?<=\p{{Han}}[!?])\p{{Han}})"
 )
-_ENDS_WITH_STOP = regex.compile(rf"(?r)[.!?…。！？｡।॥۔؟።։]{_CLOSERS}\s*")
+_ENDS_WITH_STOP = regex.compile(rf"(?r)[.!?…{_SURE_STOPS}](?:{_CLOSER}|{_BLANK})*+")
 _BLANKS = regex.compile(f"{_BLANK}*+")
 # A field that a tab sets apart, such as a contents entry's page number, is not in the sentence.
 _TAIL = regex.compile(rf"(?r)(?:{_BLANK}*+(?:(?<=[\t\n]){PLACEHOLDER}++)?)*+")
@@ -71,12 +72,12 @@ def sentence_spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
     Labels such as "2-1. a.", white space and stretches with no letter fall between the spans.
     """
     words = _words(language.base)
-    start = _after_labels(text, 0)
+    start = after_labels(text)
     for stop in _STOP.finditer(text, start):
         if stop.start() > start and _ends_sentence(text, start, stop, words):
             if has_letters(text[start : stop.end()]):
                 yield start, stop.end()
-            start = _after_labels(text, stop.end())
+            start = after_labels(text, stop.end())
     if has_letters(text[start:]):
         tail = _TAIL.match(text, start)
         yield start, tail.start() if tail else len(text)
@@ -84,6 +85,14 @@ def sentence_spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
 
 def has_letters(text: str) -> bool:
     return bool(_LETTER.search(text))
+
+
+def after_labels(text: str, position: int = 0) -> int:
+    """Where the words start, past any labels and white space at this position."""
+    position = _after_blanks(text, position)
+    while label := _LABEL.match(text, position):
+        position = label.end()
+    return position
 
 
 def starts_with_label(text: str) -> bool:
@@ -97,13 +106,6 @@ def ends_with_stop(text: str) -> bool:
 def _after_blanks(text: str, position: int) -> int:
     blanks = _BLANKS.match(text, position)
     return blanks.end() if blanks else position
-
-
-def _after_labels(text: str, position: int) -> int:
-    position = _after_blanks(text, position)
-    while label := _LABEL.match(text, position):
-        position = label.end()
-    return position
 
 
 def _ends_sentence(text: str, start: int, stop: regex.Match[str], words: _Words) -> bool:

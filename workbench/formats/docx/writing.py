@@ -7,7 +7,12 @@ from itertools import islice
 import regex
 from lxml import etree
 
-from workbench.formats.direction import directions, own_direction, split_by_direction
+from workbench.formats.direction import (
+    directions,
+    own_direction,
+    split_by_direction,
+    with_direction_marks,
+)
 from workbench.formats.docx import markup
 from workbench.formats.docx.content import PROPERTIES, Atom, Container
 from workbench.formats.docx.markup import append, child, discard, name_of
@@ -36,6 +41,8 @@ def rewrite(paragraph: WordParagraph, stretches: Sequence[Stretch], runs: Runs) 
         match_twins(mark, runs.languages)  # a list's numbers look like the paragraph mark
     writer = _Writer(paragraph.element, runs)
     base = runs.languages.target.right_to_left
+    if base:
+        stretches = list(with_direction_marks(stretches))
     flow = iter(directions("".join(stretch.reading for stretch in stretches), base))
     for stretch in stretches:
         own = list(islice(flow, len(stretch.reading)))
