@@ -24,7 +24,7 @@ def leaf(function: _Function) -> _Function:
 
     Without reference counts on its arguments, a call that passes tuples of arrays costs a tenth.
     """
-    return _compile(function, _nrt=False)
+    return _compile(function, _nrt=False, forceinline=True)
 
 
 def _compile(function: _Function, **options: bool) -> _Function:

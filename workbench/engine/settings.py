@@ -7,9 +7,9 @@ from typing import NamedTuple
 class Sampling(NamedTuple):
     """Limits on finding a segment's rules."""
 
-    occurrences: int = 100  # of a source pattern, in each of the project and the baseline
-    scanned: int = 1000  # occurrences of one half of a gapped pattern, searched for the other
-    translations: int = 20  # kept for each source pattern
+    occurrences: int = 60  # of a source pattern, in each of the project and the baseline
+    scanned: int = 500  # occurrences of one half of a gapped pattern, searched for the other
+    translations: int = 10  # kept for each source pattern
     span: int = 15  # source words that one rule may cover, gaps included
 
 

@@ -11,10 +11,12 @@ from workbench.engine.arrays import NONE, Flags, Floats, Ints, Records, offsets,
 from workbench.engine.corpus.conditioning import Corpus
 from workbench.engine.corpus.sentences import Text
 from workbench.engine.corpus.vocabulary import FIRST_WORD, NOTHING
+from workbench.engine.jit import leaf
 
 MAX_SOURCE = 5  # words and gaps on a rule's source side; suffixes are sorted this deep
 PARTS = 2  # indexed apart, so that the project's few matches are never lost among the baseline's
 IN_PROJECT, IN_BASELINE = range(PARTS)
+LONGEST_GAP = 12  # between two phrases of a rule, in corpus words
 UNREACHED = np.iinfo(np.int32).max
 
 WORD = record_type(
@@ -37,6 +39,8 @@ class Index(NamedTuple):
     source: Side
     target: Side
     words: Ints  # the source words again, packed close for searching
+    before: Ints  # for each position, a bit set for each word that a gap ending there could follow
+    after: Ints  # and for each that could follow a gap starting there
     suffixes: Ints  # source positions: each part's, sorted by the words from there on
     part_starts: Ints  # [PARTS + 1], into `suffixes`
 
@@ -55,9 +59,25 @@ def build_index(corpus: Corpus, links: Links, visible: Flags) -> Index:
         _side(corpus.source, source, target, corpus.target.sentences.words[target], visible),
         _side(corpus.target, target, source, sentences.words[source], visible),
         sentences.words,
+        _nearby(sentences.words, -1),
+        _nearby(sentences.words, 1),
         np.concatenate(parts).astype(np.int32),
         offsets([len(part) for part in parts]),
     )
+
+
+@leaf
+def word_bit(word: int) -> int:
+    """A word's bit in `Index.before` and `after`. Words share bits, so only a clear one is certain."""
+    return 1 << (word & 63)
+
+
+def _nearby(words: Ints, direction: int) -> Ints:
+    bits = np.int64(1) << (words & 63)
+    nearby = np.zeros(len(words), np.int64)
+    for distance in range(1, LONGEST_GAP + 1):
+        nearby |= np.roll(bits, -direction * distance)
+    return nearby
 
 
 def _sorted_suffixes(words: Ints, positions: Ints) -> Ints:

@@ -11,7 +11,7 @@ import numpy as np
 from workbench.engine.arrays import NONE, Record, Records, record_type
 from workbench.engine.corpus.vocabulary import FIRST_WORD
 from workbench.engine.jit import as_int, leaf
-from workbench.engine.rules.index import PARTS, Index
+from workbench.engine.rules.index import LONGEST_GAP, PARTS, Index, word_bit
 from workbench.engine.rules.phrases import Phrases
 from workbench.engine.settings import Sampling
 
@@ -62,7 +62,7 @@ def _scan(
     anchor = pattern.first if forwards else pattern.second
     size = _size(phrases, anchor, part)
     visits = min(size, limits.scanned if gapped else limits.occurrences)
-    widest = limits.span - first.length - second.length
+    widest = min(LONGEST_GAP, limits.span - first.length - second.length)
     count = 0
     for visit in range(visits):
         at = index.suffixes[phrases.low[anchor, part] + visit * size // visits]
@@ -91,6 +91,8 @@ def _nearest(index: Index, phrase: Record, edge: int, direction: int, widest: in
     """Where `phrase` starts, beyond a gap of 1 to `widest` words that begins at `edge`; or NONE."""
     words = index.words
     nearest_word = phrase.example if direction > 0 else phrase.example + phrase.length - 1
+    if not (index.after if direction > 0 else index.before)[edge] & word_bit(words[nearest_word]):
+        return NONE
     position = edge
     for _ in range(widest):
         if words[position] < FIRST_WORD:

@@ -1,0 +1,162 @@
+import math
+from collections import Counter
+from itertools import product
+
+import pytest
+from hypothesis import given
+
+from tests.engine.toy import Toy, aligned_corpora, sentences
+from workbench.engine.rules.grammar import extract_grammar
+from workbench.engine.rules.index import MAX_SOURCE
+from workbench.engine.rules.rules import MAX_TARGET
+from workbench.engine.settings import Sampling
+
+EVERYTHING = Sampling(occurrences=200, scanned=200, translations=500, span=15)
+
+
+def rules_of(toy, words, limits=EVERYTHING):
+    """{(source side, target side): features}, without the rules that copy."""
+    index, language = toy.models
+    rules, matches, *_ = extract_grammar(index, language.ngrams, toy.lattice(words), limits)
+    spell = {-1: "1", -2: "2"} | dict(enumerate(toy.vocabularies.target.words))
+    found = {}
+    for first, end, start, stop, gap_start, gap_end, leading, trailing in matches[len(words) :]:
+        second = ["X", *words[gap_end:stop]] if gap_start < gap_end else []
+        source = ["X"] * int(leading) + words[start:gap_start] + second + ["X"] * int(trailing)
+        for rule in range(first, end):
+            target = [spell[symbol] for symbol in rules.symbols[rule, : rules.lengths[rule]]]
+            found[" ".join(source), " ".join(target)] = rules.features[rule]
+    return found
+
+
+def translation_of(span, links):
+    """The target positions that a source span alone translates to, or None."""
+    reached = [j for i, j in links if i in span]
+    target = range(min(reached), max(reached) + 1) if reached else None
+    return target if target and all(i in span for i, j in links if j in target) else None
+
+
+def target_sides(pair, kept, leading, trailing):
+    """The translations of the source positions `kept`, with the least that edge gaps can cover."""
+    source, target, links = pair
+    starts = range(kept[0]) if leading else [kept[0]]
+    ends = range(kept[-1] + 2, len(source) + 1) if trailing else [kept[-1] + 1]
+    inner = [i for i in range(kept[0], kept[-1]) if i not in kept]
+    linked = {i for i, _ in links}
+    for start, end in sorted(product(starts, ends), key=lambda span: span[1] - span[0]):
+        gaps = [gap for gap in (range(start, kept[0]), inner, range(kept[-1] + 1, end)) if gap]
+        edges_linked = (not leading or start in linked) and (not trailing or end - 1 in linked)
+        whole = translation_of(range(start, end), links)
+        if whole and edges_linked:
+            break
+    else:
+        return
+    holes = [translation_of(gap, links) for gap in gaps]
+    if None in holes or linked.isdisjoint(kept):
+        return
+    loose = set(range(len(target))) - {j for _, j in links}
+    for first in {whole.start} | ({whole.start - 1} & loose):
+        for last in {whole[-1]} | ({whole.stop} & loose):
+            side = {j: target[j] for j in range(first, last + 1)}
+            for number, hole in enumerate(holes, 1):
+                side |= dict.fromkeys(hole) | {hole.start: str(number)}
+            if len(symbols := [symbol for symbol in side.values() if symbol]) <= MAX_TARGET:
+                yield " ".join(symbols)
+
+
+def patterns(words):
+    """The positions of every phrase, and of every two phrases with a gap between."""
+    spans = [list(range(i, j)) for i in range(len(words)) for j in range(i + 1, len(words) + 1)]
+    return [(a, []) for a in spans] + [(a, b) for a in spans for b in spans if b[0] > a[-1] + 1]
+
+
+def spelled(words, first, second, leading=False, trailing=False):
+    middle = ["X", *(words[i] for i in second)] if second else []
+    return " ".join(["X"] * leading + [words[i] for i in first] + middle + ["X"] * trailing)
+
+
+def obvious_rules(pairs, words, with_inner_gaps):
+    counts = Counter()
+    for leading, trailing in product((False, True), repeat=2):
+        wanted = {
+            spelled(words, a, b, leading, trailing)
+            for a, b in patterns(words)
+            if a[0] >= leading and (b or a)[-1] + trailing < len(words) and bool(b) == with_inner_gaps
+        }
+        for pair in pairs:
+            for a, b in patterns(pair[0]):
+                side = spelled(pair[0], a, b, leading, trailing)
+                if side in wanted and side.count("X") <= 2 and len(side.split()) <= MAX_SOURCE:
+                    counts.update((side, t) for t in target_sides(pair, a + b, leading, trailing))
+    return counts
+
+
+def has_inner_gap(side):
+    return "X" in side.split()[1:-1]
+
+
+@given(aligned_corpora(), sentences("abc", 6))
+def test_unbroken_patterns_get_exactly_the_consistent_rules_and_their_counts(pairs, words):
+    found = {
+        rule: round(math.exp(features["support"]))
+        for rule, features in rules_of(Toy(pairs), words).items()
+        if not has_inner_gap(rule[0])
+    }
+    assert found == obvious_rules(pairs, words, with_inner_gaps=False)
+
+
+@given(aligned_corpora(), sentences("abc", 6))
+def test_gapped_patterns_get_only_consistent_rules(pairs, words):
+    found = {rule for rule in rules_of(Toy(pairs), words) if has_inner_gap(rule[0])}
+    assert found <= set(obvious_rules(pairs, words, with_inner_gaps=True))
+
+
+@given(aligned_corpora())
+def test_gapped_patterns_get_every_rule_where_no_word_repeats(pairs):
+    # With repeats, only the nearest partner of each sampled phrase is examined.
+    pairs = [(list("abcdef"[: len(s)]), [*t, "q" * (n + 1)], a) for n, (s, t, a) in enumerate(pairs)]
+    words = list("abcdef")
+    found = {rule for rule in rules_of(Toy(pairs), words) if has_inner_gap(rule[0])}
+    assert found == set(obvious_rules(pairs, words, with_inner_gaps=True))
+
+
+def word_for_word(source, target):
+    return source.split(), target.split(), [(i, i) for i in range(len(source.split()))]
+
+
+def test_a_rule_can_reorder_its_gaps():
+    pair = ["lid", "of", "tank"], ["serbatoio", "suo", "tappo"], [(0, 2), (1, 1), (2, 0)]
+    rules = rules_of(Toy([pair]), ["top", "of", "pump"])
+    assert rules["X of X", "2 suo 1"]["reordered"] == 1
+    assert rules["of", "suo"]["reordered"] == 0
+
+
+def test_the_projects_one_match_survives_among_a_thousand_in_the_baseline():
+    baseline = [word_for_word(f"tank n{n}", f"carro n{n}") for n in range(1000)]
+    toy = Toy([word_for_word("tank", "serbatoio"), *baseline])
+    rules = rules_of(toy, ["tank"], Sampling(occurrences=20, translations=2))
+    assert rules["tank", "serbatoio"]["in_project"] == 1
+    assert rules["tank", "serbatoio"]["project_forward"] > 0 > rules["tank", "carro"]["project_forward"]
+    assert rules["tank", "carro"]["forward"] == pytest.approx(math.log(20 / 21))
+
+
+def test_only_the_commonest_translations_are_kept():
+    pairs = [word_for_word(f"a n{t}{n}", f"{t} n{t}{n}") for t in "wxyz" for n in range(ord(t) - 118)]
+    rules = rules_of(Toy(pairs, in_project=0), ["a"], Sampling(translations=2))
+    assert set(rules) == {("a", "y"), ("a", "z")}
+
+
+def test_no_rule_changes_a_number_or_an_address():
+    pairs = [
+        word_for_word("5 bar", "6 bar"),
+        word_for_word("1,000 litres", "1000 litri"),
+        word_for_word("www.a.org/x now", "www.b.org/y ora"),
+    ]
+    rules = rules_of(Toy(pairs), ["5", "bar", "1,000", "www.a.org/x"])
+    assert {source for source, _ in rules if "X" not in source} == {"bar", "1,000"}
+
+
+def test_a_hidden_sentence_gives_no_rule_and_no_ngram():
+    toy = Toy([word_for_word("a b", "x y"), word_for_word("a", "z")], hidden={0})
+    assert set(rules_of(toy, ["a", "b"])) == {("a", "z")}
+    assert toy.models.language.ngrams.entries["frequency"][toy.vocabularies.target.find("x")] == 0
