@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from importlib import metadata
 from pathlib import Path
@@ -36,7 +36,8 @@ Draft = Annotated[DraftKind, Option(help="best prefers your own exact match to t
 _CONFLICTS_SHOWN = 20
 
 
-def run() -> None:
+def run(open_window: Callable[..., int]) -> None:
+    """Run the command on the command line. Two of them call `open_window`."""
     arguments = sys.argv[1:]
     if _opens_window(arguments):
         arguments.insert(0, "open")
@@ -44,7 +45,7 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(arguments, prog_name="workbench")
+        app(arguments, prog_name="workbench", obj=open_window)
     except WorkbenchError as error:
         say(f"Error: {error}")
         sys.exit(1)
@@ -74,19 +75,15 @@ def _options(
 
 
 @app.command("open")
-def open_window(project: Annotated[Path | None, Argument()] = None) -> None:
+def open_project(context: typer.Context, project: Annotated[Path | None, Argument()] = None) -> None:
     """Open the window, on a project if one is given."""
-    from workbench.ui.app import run as run_window
-
-    raise typer.Exit(run_window(project))
+    raise typer.Exit(context.obj(project))
 
 
 @app.command()
-def sample() -> None:
+def sample(context: typer.Context) -> None:
     """Open the window on the sample project."""
-    from workbench.ui.app import run as run_window
-
-    raise typer.Exit(run_window(sample=True))
+    raise typer.Exit(context.obj(sample=True))
 
 
 @app.command()

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_data_path
 
-from workbench.formats import write_document
+from workbench.formats import write_bitext, write_document
 from workbench.formats.model import Original, Unit
 from workbench.project.files import atomically, writing_to
 from workbench.project.importing import add_documents, new_project
@@ -46,9 +46,9 @@ def create_sample(path: Path) -> None:
         with Project(folder / path.name) as project:
             add_documents(project, [manual], chunk_size=_CHAPTER_SEGMENTS)
             chunks = project.chunks()
-            done = units[: sum(chunk.segments for chunk in chunks[: len(chunks) // 2])]
+            done = sum(chunk.segments for chunk in chunks[: len(chunks) // 2])
             rows = folder / "done.tsv"
-            rows.write_bytes("".join(f"{u.source}\t{u.target}\n" for u in done).encode())
+            rows.write_bytes(write_bitext(units[:done] + english[done:], ".tsv", languages))
             apply_merge(project, plan_merge(project, rows))
         finished.write_bytes((folder / path.name).read_bytes())
 

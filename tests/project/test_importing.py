@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from workbench.errors import WorkbenchError
+from workbench.formats import Unit
+from workbench.project import State
+from workbench.project.chunking import cut
+from workbench.project.importing import add_corpora, add_documents, new_project
+
+
+def book(length, headings=(), paragraph=1):
+    return [Unit("x", "", n // paragraph, int(n in headings)) for n in range(length)]
+
+
+@pytest.mark.parametrize(
+    ("units", "starts"),
+    [
+        (book(1300, headings={0, 250, 430, 700, 850}), [0, 430, 850]),
+        (book(1000, headings={398, 399, 400}), [0, 398, 798]),
+        (book(900, paragraph=7), [0, 399]),
+        (book(599, headings={400}), [0]),
+    ],
+    ids=["nearest section", "stacked headings", "no sections", "short remainder"],
+)
+def test_chunks_are_cut_at_the_boundary_nearest_400(units, starts):
+    assert [chunk.start for chunk in cut(units)] == starts
+
+
+@given(st.integers(1, 300), st.sets(st.integers(0, 300)), st.integers(1, 50))
+def test_chunks_cover_the_document_and_none_is_huge(length, headings, paragraph):
+    chunks = list(cut(book(length, headings, paragraph), size=20))
+    assert [number for chunk in chunks for number in chunk] == list(range(length))
+    assert all(0 < len(chunk) <= 30 for chunk in chunks)
+
+
+def test_a_bilingual_row_is_one_segment_and_starts_confirmed_if_it_has_a_target(project, write):
+    (report,) = add_documents(project, [write("rows.tsv", 'One. "Two".\tیو. دوه.\nThree.\t\n')])
+    assert report.summary == "2 segments in 1 chunk, 1 confirmed"
+    assert [(s.source, s.state) for s in project.segments(project.chunks()[-1].id)] == [
+        ('One. "Two".', State.CONFIRMED),
+        ("Three.", State.EMPTY),
+    ]
+
+
+def test_a_subcorpus_is_named_after_its_file_and_counts_what_it_leaves_out(project, write):
+    (report,) = add_corpora(project, [write("News.TSV", "one\tیو\ntwo\t\nthree\tدرې\n")])
+    assert report.summary == "2 pairs; 1 row with an empty side left out"
+    assert [(corpus.name, corpus.pairs) for corpus in project.corpora()] == [("News", 2)]
+
+
+@pytest.mark.parametrize("add", [add_documents, add_corpora])
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("missing.tsv", None, "does not exist"),
+        ("empty.tsv", "", "empty"),
+        ("cut-off.tmx", '<tmx version="1.4"><header/><body><tu>', "line 1"),
+        ("picture.png", "PNG", "picture.png"),
+        ("GOOD.tsv", "two\tدوه\n", "already has"),
+    ],
+)
+def test_one_bad_file_stops_the_whole_import_and_changes_nothing(
+    project, write, tmp_path, add, name, text, cause
+):
+    before = project.path.read_bytes()
+    bad = tmp_path / name if text is None else write(name, text)
+    with pytest.raises(WorkbenchError, match=cause):
+        add(project, [write("good.tsv", "one\tیو\n"), bad])
+    assert project.path.read_bytes() == before
+
+
+def test_a_failed_new_project_leaves_no_file_and_none_goes_over_another(project, tmp_path):
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(WorkbenchError, match="does not exist"):
+        new_project(tmp_path / "new.workbench", project.languages, [tmp_path / "missing.docx"])
+    with pytest.raises(WorkbenchError, match="already exists"):
+        new_project(project.path, project.languages)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_removed_document_teaches_nothing_until_it_is_added_again(project, tmp_path):
+    confirmed = project.confirm(project.file.segments.all()[0].id, "والو خلاص کړئ.")
+    project.remove_document(project.documents()[0].id)
+    assert (project.chunks(), project.file.segments.confirmed()) == ([], [])
+    add_documents(project, [tmp_path / "manual.txt"])
+    assert project.file.segments.all()[0] == confirmed
