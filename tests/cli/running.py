@@ -34,7 +34,9 @@ def run_the_loop(folder, **how):
         return workbench(*arguments, cwd=folder, **how, **more)
 
     def words_right():
-        drafts, _ = run("translate", "p.workbench", stdin="\n".join(u.source for u in unseen).encode())
+        drafts, _ = run(
+            "translate", "p.workbench", stdin="\n".join(u.source for u in unseen).encode()
+        )
         pairs = zip(drafts.splitlines(), unseen, strict=True)
         return sum(len(set(draft.split()) & set(unit.target.split())) for draft, unit in pairs)
 

@@ -20,9 +20,13 @@ def obvious_sweep(problem, model, links, uniform):
     words = problem.emitted.words
     real = [position for position in problem.by_word if words[position] >= FIRST_WORD]
     for position in real:
-        others = {other: problem.starts[other] + links[other] for other in real if other != position}
+        others = {
+            other: problem.starts[other] + links[other] for other in real if other != position
+        }
         fertility = Counter(others.values())
-        counts = Counter(problem.given[at] for o, at in others.items() if words[o] == words[position])
+        counts = Counter(
+            problem.given[at] for o, at in others.items() if words[o] == words[position]
+        )
         counts[problem.twins[words[position]]] += sampler.TWIN_PRIOR
         anchors = [p for p in range(len(words)) if links[p] or words[p] < FIRST_WORD]
         previous = int(links[max(p for p in anchors if p < position)])

@@ -55,7 +55,9 @@ def test_the_same_text_gives_the_same_engine_with_or_without_a_pool(built, trans
     with ThreadPoolExecutor(2) as pool:
         assert build_engine(TEXT, tmp_path / "again", pool=pool) == built[1]
     again = Translator.load(tmp_path / "again")
-    assert all(again.translate(source) == translator.translate(source) for source, _ in MANUAL[150:])
+    assert all(
+        again.translate(source) == translator.translate(source) for source, _ in MANUAL[150:]
+    )
 
 
 def test_text_hidden_for_tuning_is_learned_in_the_end(translator):
@@ -77,7 +79,9 @@ def test_numbers_codes_and_unknown_words_pass_through(translator):
 
 def test_a_segment_of_thousands_of_words_is_drafted_whole(translator):
     (draft,) = translator.translate(" ".join(f"Check the pump K{n}." for n in range(600)))
-    assert [word.strip(".") for word in draft.split() if "K" in word] == [f"K{n}" for n in range(600)]
+    assert [word.strip(".") for word in draft.split() if "K" in word] == [
+        f"K{n}" for n in range(600)
+    ]
 
 
 @given(st.text(max_size=40), st.text(max_size=10))

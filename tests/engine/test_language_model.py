@@ -93,7 +93,9 @@ def test_the_next_word_is_a_probability_distribution(text, history, which):
     model, state = weigh(models, np.eye(3)[which]), EMPTY
     for word in [BEGIN, *map(vocabulary.find, history)]:
         state = model.ngrams.entries[step(model.ngrams, int(state), word)]["state"]
-    following = model.scores[[step(model.ngrams, int(state), w) for w in range(END, len(vocabulary))]]
+    following = model.scores[
+        [step(model.ngrams, int(state), w) for w in range(END, len(vocabulary))]
+    ]
     logs = following["value"] - following["backoff"] + model.scores[state]["backoff"]
     assert np.exp(logs).sum() == pytest.approx(1, abs=1e-4)
 

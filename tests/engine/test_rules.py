@@ -81,7 +81,9 @@ def obvious_rules(pairs, words, with_inner_gaps):
         wanted = {
             spelled(words, a, b, leading, trailing)
             for a, b in patterns(words)
-            if a[0] >= leading and (b or a)[-1] + trailing < len(words) and bool(b) == with_inner_gaps
+            if a[0] >= leading
+            and (b or a)[-1] + trailing < len(words)
+            and bool(b) == with_inner_gaps
         }
         for pair in pairs:
             for a, b in patterns(pair[0]):
@@ -114,7 +116,9 @@ def test_gapped_patterns_get_only_consistent_rules(pairs, words):
 @given(aligned_corpora())
 def test_gapped_patterns_get_every_rule_where_no_word_repeats(pairs):
     # With repeats, only the nearest partner of each sampled phrase is examined.
-    pairs = [(list("abcdef"[: len(s)]), [*t, "q" * (n + 1)], a) for n, (s, t, a) in enumerate(pairs)]
+    pairs = [
+        (list("abcdef"[: len(s)]), [*t, "q" * (n + 1)], a) for n, (s, t, a) in enumerate(pairs)
+    ]
     words = list("abcdef")
     found = {rule for rule in rules_of(Toy(pairs), words) if has_inner_gap(rule[0])}
     assert found == set(obvious_rules(pairs, words, with_inner_gaps=True))
@@ -136,12 +140,18 @@ def test_the_projects_one_match_survives_among_a_thousand_in_the_baseline():
     toy = Toy([word_for_word("tank", "serbatoio"), *baseline])
     rules = rules_of(toy, ["tank"], Sampling(occurrences=20, translations=2))
     assert rules["tank", "serbatoio"]["in_project"] == 1
-    assert rules["tank", "serbatoio"]["project_forward"] > 0 > rules["tank", "carro"]["project_forward"]
+    assert (
+        rules["tank", "serbatoio"]["project_forward"]
+        > 0
+        > rules["tank", "carro"]["project_forward"]
+    )
     assert rules["tank", "carro"]["forward"] == pytest.approx(math.log(20 / 21))
 
 
 def test_only_the_commonest_translations_are_kept():
-    pairs = [word_for_word(f"a n{t}{n}", f"{t} n{t}{n}") for t in "wxyz" for n in range(ord(t) - 118)]
+    pairs = [
+        word_for_word(f"a n{t}{n}", f"{t} n{t}{n}") for t in "wxyz" for n in range(ord(t) - 118)
+    ]
     rules = rules_of(Toy(pairs, in_project=0), ["a"], Sampling(translations=2))
     assert set(rules) == {("a", "y"), ("a", "z")}
 

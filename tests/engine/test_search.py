@@ -65,7 +65,9 @@ def every_translation(toy, lattice, weights, limits):
 
 def decoded(toy, lattice, weights, limits, beam, k):
     found = Decoder(toy.models, weights, limits, beam).decode(lattice, k)
-    return {tuple(found.words[found.span(n)].tolist()): s for n, s in enumerate(found.scores)}, found
+    return {
+        tuple(found.words[found.span(n)].tolist()): s for n, s in enumerate(found.scores)
+    }, found
 
 
 def assert_exhaustive(toy, lattice, weights, limits):

@@ -42,7 +42,9 @@ def test_with_no_evidence_a_draft_follows_its_languages_conventions(to, keys, ex
 
 def test_the_translators_own_digits_stops_spacing_and_keyboard_win():
     habit = ["ماشين 12 ، کتاب۔", "ښيښه 7 ، ګل۔", "تيل 3 ، ور۔"]
-    assert written("سیمه 25 , دی .", project=habit, baseline=["سیمه ۲۵، دی."] * 50) == "سيمه 25 ، دی۔"
+    assert (
+        written("سیمه 25 , دی .", project=habit, baseline=["سیمه ۲۵، دی."] * 50) == "سيمه 25 ، دی۔"
+    )
 
 
 def test_a_habit_that_changed_follows_the_recent_text():

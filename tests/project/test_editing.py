@@ -28,7 +28,9 @@ def test_no_draft_replaces_a_persons_text_even_if_they_cleared_it(project):
     project.edit(cleared, "")
     project.edit(edited, "دوه")
     drafts = dict.fromkeys((confirmed, cleared, edited, untouched), "draft")
-    assert [segment.id for segment in project.file.segments.save_drafts(drafts, None)] == [untouched]
+    assert [segment.id for segment in project.file.segments.save_drafts(drafts, None)] == [
+        untouched
+    ]
     assert [segment.text for segment in project.file.segments.all()] == ["یو", "", "دوه", "draft"]
 
 

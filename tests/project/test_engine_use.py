@@ -46,13 +46,17 @@ def events_until(assistant, kind=None):
 
 
 def workers():
-    return [p for p in psutil.Process().children(recursive=True) if "spawn_main" in str(p.cmdline())]
+    return [
+        p for p in psutil.Process().children(recursive=True) if "spawn_main" in str(p.cmdline())
+    ]
 
 
 def test_a_rebuild_on_the_samples_first_half_improves_drafts_of_its_second(tmp_path):
     create_sample(tmp_path / "sample.workbench")
     with Project(tmp_path / "sample.workbench") as project:
-        assert [chunk.confirmed == chunk.segments for chunk in project.chunks()] == [1] * 3 + [0] * 3
+        assert [chunk.confirmed == chunk.segments for chunk in project.chunks()] == [1] * 3 + [
+            0
+        ] * 3
         rest = sample_manual()[project.file.segments.count_confirmed() :]
         scores = []
         for baseline_only in (True, False):

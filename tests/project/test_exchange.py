@@ -23,7 +23,10 @@ def test_bilingual_files_get_confirmed_text_and_documents_get_all_typed_text(pro
     translate(project, "خلاص.", "", "نوم{1}نېټه")
     project.edit(edited.id, "پاک")
     project.file.segments.save_drafts({drafted.id: "machine"}, None)
-    assert export(project, tmp_path / "out.tsv").summary == "Unfinished: 2 of 4 segments not confirmed."
+    assert (
+        export(project, tmp_path / "out.tsv").summary
+        == "Unfinished: 2 of 4 segments not confirmed."
+    )
     assert (tmp_path / "out.tsv").read_bytes().decode() == (
         "Open the valve.\tخلاص.\nClear\t\nName{1}Date\tنوم{1}نېټه\nClear\t\n"
     )
@@ -70,7 +73,9 @@ def test_several_documents_export_into_a_folder_or_one_bilingual_file(project, w
 
 
 @pytest.mark.parametrize("suffix", [".tsv", ".tmx"])
-def test_an_export_merges_into_a_fresh_project_with_tags_and_both_repeats(project, tmp_path, suffix):
+def test_an_export_merges_into_a_fresh_project_with_tags_and_both_repeats(
+    project, tmp_path, suffix
+):
     translate(project, "خلاص {7}.", "پاک", "نوم{1}نېټه", "روښانه")
     (exported,) = export(project, tmp_path / f"out{suffix}").paths
     new_project(tmp_path / "fresh.workbench", project.languages, [tmp_path / "manual.txt"])
@@ -89,7 +94,9 @@ def test_merging_a_projects_own_export_changes_nothing(project, tmp_path, suffix
 
 
 @pytest.mark.parametrize(("prefer", "first"), [(Prefer.PROJECT, "زما"), (Prefer.FILE, "ستا")])
-def test_a_conflict_goes_as_preferred_and_the_old_text_stays_in_history(project, write, prefer, first):
+def test_a_conflict_goes_as_preferred_and_the_old_text_stays_in_history(
+    project, write, prefer, first
+):
     translate(project, "زما")
     merge = plan_merge(project, write("in.tsv", "Clear\tپاک\nOpen  the valve.\tستا\nOther\tبل\n"))
     assert [offer.target for offer in merge.conflicts] == ["ستا"]

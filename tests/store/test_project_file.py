@@ -27,9 +27,16 @@ def test_a_project_of_each_format_opens_whole(version, tmp_path):
     with Project(path) as project:
         assert [language.code for language in project.languages] == ["en", "ps"]
         first, second, third = project.segments(project.chunks()[0].id)
-        assert [first.state, second.state, third.state] == [State.CONFIRMED, State.EDITED, State.DRAFT]
+        assert [first.state, second.state, third.state] == [
+            State.CONFIRMED,
+            State.EDITED,
+            State.DRAFT,
+        ]
         history = project.revisions(first.id)
-        assert [(each.first_draft, each.seconds) for each in history] == [("draft", 2), ("draft", 3)]
+        assert [(each.first_draft, each.seconds) for each in history] == [
+            ("draft", 2),
+            ("draft", 3),
+        ]
         assert project.file.corpora.pairs(project.corpora()[0].id) == [("water", "اوبه")]
         assert [build.tuning_bleu for build in project.builds()] == [12.5]
         export(project, tmp_path / "out.txt")
@@ -75,7 +82,9 @@ def test_an_older_file_is_migrated_wholly_or_not_at_all(project, monkeypatch, fa
 SPOILERS = {
     "does not exist": Path.unlink,
     "is empty": lambda path: path.write_bytes(b""),
-    "is not a Translation Workbench project": lambda path: path.write_bytes(b"source\ttarget\n" * 99),
+    "is not a Translation Workbench project": lambda path: path.write_bytes(
+        b"source\ttarget\n" * 99
+    ),
     "not a Translation Workbench": lambda path: run_sql(path, "PRAGMA application_id = 0"),
     "is damaged": lambda path: path.write_bytes(path.read_bytes()[:20_000]),
     "newer": lambda path: run_sql(path, "PRAGMA user_version = 1000"),

@@ -23,5 +23,7 @@ def test_a_lone_tag_parts_words_and_a_pair_does_not():
 def test_only_the_sources_own_tags_are_read_back_as_tags():
     source = tags.join([Tag(2), "set {1}", Tag(2, True)])
     assert tags.shown(source) == "{2}set {1}{/2}"
-    assert tags.from_shown("{2}x {1} {3}{/2}", source) == tags.join([Tag(2), "x {1} {3}", Tag(2, True)])
+    assert tags.from_shown("{2}x {1} {3}{/2}", source) == tags.join(
+        [Tag(2), "x {1} {3}", Tag(2, True)]
+    )
     assert tags.lookalike_numbers(source) == {1}

@@ -75,7 +75,9 @@ def _options(
 
 
 @app.command("open")
-def open_project(context: typer.Context, project: Annotated[Path | None, Argument()] = None) -> None:
+def open_project(
+    context: typer.Context, project: Annotated[Path | None, Argument()] = None
+) -> None:
     """Open the window, on a project if one is given."""
     raise typer.Exit(context.obj(project))
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.errors import WorkbenchError
-from workbench.project.engines import current_build, discard_engines, engine_folder
+from workbench.project.engines import current_build, discard_engine, engine_folder
 from workbench.project.memory import Match, Memory
 from workbench.project.project import Project
 from workbench.store.records import Build
@@ -54,12 +54,11 @@ class Drafter:
         self.build = self._translator = None
         if build:
             compile_kernels()
+            folder = engine_folder(self._project, build.token)
             try:
-                self._translator = Translator.load(engine_folder(self._project, build.token))
-                self.build = build
+                self._translator, self.build = Translator.load(folder), build
             except WorkbenchError:
-                if current_build(self._project) == build:  # damaged, rather than just replaced
-                    discard_engines(self._project)
+                discard_engine(folder)  # with it gone, the window and `translate` build another
 
     def draft(self, source: str, kind: DraftKind = DraftKind.BEST) -> str:
         """One draft of tagged text; empty if nothing can offer one."""

@@ -22,9 +22,12 @@ def current_build(project: Project) -> Build | None:
     return build if build and engine_folder(project, build.token).is_dir() else None
 
 
-def discard_engines(project: Project, keep: Build | None = None) -> None:
-    kept = engine_folder(project, keep.token) if keep else None
-    for folder in engines_folder(project).glob("*-*/"):
-        if folder != kept:
-            # Windows will not delete files that a process still maps; the next build tries again.
-            shutil.rmtree(folder, ignore_errors=True)
+def discard_engine(folder: Path) -> None:
+    # Windows will not delete files that a process still maps; the next build tries again.
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def discard_all_but(kept: Path) -> None:
+    """Clear away earlier engines, and what cancelled builds left."""
+    for folder in set(kept.parent.glob("*-*/")) - {kept}:
+        discard_engine(folder)

@@ -36,16 +36,18 @@ def export(project: Project, out: Path) -> Exported:
     documents = project.documents()
     if not documents:
         raise WorkbenchError("The project has no document to export. Add one first.")
-    if out.is_dir() or not out.suffix:
+    into_folder = out.is_dir() or not out.suffix
+    if into_folder:
         plan = {out / export_name(project, document): [document] for document in documents}
-        with writing_to(out):
-            out.mkdir(exist_ok=True)
     else:
         _check_format(out, documents)
         plan = {out: documents}
     for path in plan:
         _check_not_an_input(project, path)
     contents = {path: _render(project, plan[path], path.suffix.lower()) for path in plan}
+    if into_folder:
+        with writing_to(out):
+            out.mkdir(exist_ok=True)
     for path, data in contents.items():
         with atomically(path) as scratch:
             scratch.write_bytes(data)
@@ -75,7 +77,8 @@ def _check_format(out: Path, documents: Sequence[Document]) -> None:
 
 
 def _check_not_an_input(project: Project, out: Path) -> None:
-    inputs = [Path(each.path) for each in (*project.documents(), *project.corpora())]
+    inputs = [Path(document.path) for document in project.documents()]
+    inputs += [Path(corpus.path) for corpus in project.corpora()]
     # A project and its sources often move together, to another folder or computer.
     moved = [project.path.with_name(path.name) for path in inputs if not path.exists()]
     for path in (project.path, *inputs, *moved):

@@ -61,7 +61,8 @@ def plan_merge(project: Project, path: Path) -> Merge:
             f"No row of “{path.name}” has the source text of a segment in this project. "
             "To learn from it anyway, add it as baseline text."
         )
-    offers, unknown, unclear = [], 0, 0
+    offers: list[Offer] = []
+    unknown = unclear = 0
     for source, targets in rows.items():
         if source not in segments:
             unknown += sum(map(bool, targets))

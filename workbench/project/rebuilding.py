@@ -1,7 +1,6 @@
 """Building a new engine from the baseline and everything confirmed."""
 
 import secrets
-import shutil
 import time
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
@@ -11,14 +10,14 @@ from filelock import FileLock, Timeout
 
 from workbench.engine.progress import Reporter, unreported
 from workbench.errors import WorkbenchError
-from workbench.project.engines import discard_engines, engine_folder, engines_folder
+from workbench.project.engines import discard_all_but, discard_engine, engine_folder, engines_folder
 from workbench.project.files import writing_to
 from workbench.project.processes import low_priority_pool
 from workbench.project.project import Project
 from workbench.store.records import Build
 from workbench.text import tags
 
-BUILD_DIED = "The rebuild stopped unexpectedly, perhaps for lack of memory. Try it again."
+BUILD_DIED = "The rebuild stopped unexpectedly. Close other programs to free memory, and try again."
 
 
 def rebuild(
@@ -58,7 +57,7 @@ def rebuild(
             with low_priority_pool() as pool:
                 result = build_engine(text, folder, THOROUGH if thorough else QUICK, pool, report)
         except BaseException:
-            shutil.rmtree(folder, ignore_errors=True)
+            discard_engine(folder)
             raise
         # Recording the build is the switch: one transaction, seen at once by every process.
         build = project.file.builds.add(
@@ -68,7 +67,7 @@ def rebuild(
             corpus_ids=[corpus.id for corpus in corpora],
             **result._asdict(),
         )
-        discard_engines(project, keep=build)
+        discard_all_but(folder)
     return build
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sacrebleu import BLEU, CHRF
 
 from workbench.errors import WorkbenchError
-from workbench.formats import read_document
+from workbench.formats import Unit, read_document, write_bitext
 from workbench.project.drafting import Drafter, DraftKind
 from workbench.project.files import atomically, read_file, writing_to
 from workbench.project.importing import add_documents, new_project
@@ -82,7 +82,8 @@ def _play(project: Project, file: Path, plan: Replay, watch: Watcher) -> Score:
     units = read_document(file.name, read_file(file), plan.languages).units
     # The project gets the sources alone: a reference enters it only by being confirmed.
     sources = project.path.with_name(file.name)
-    sources.write_bytes("".join(f"{tags.shown(unit.source)}\t\n" for unit in units).encode())
+    rows = [Unit("source", "target"), *(Unit(unit.source) for unit in units)]
+    sources.write_bytes(write_bitext(rows, ".tsv", plan.languages))
     add_documents(project, [sources])
     segments = project.file.segments.of_document(project.documents()[-1].id)
     if project.corpora() or project.file.segments.count_confirmed():

@@ -1,5 +1,7 @@
 """Documents, and the chunks that they are cut into."""
 
+from typing import cast
+
 from workbench.store.connection import Connection
 from workbench.store.records import Chunk, Document
 
@@ -18,7 +20,7 @@ class Documents:
     def add(self, name: str, path: str, data: bytes) -> int:
         with self._connection.transaction() as db:
             document = {"name": name, "path": path, "data": data}
-            return int(db.table("documents").insert(document).last_pk)
+            return cast(int, db.table("documents").insert(document).last_pk)
 
     def remove(self, document_id: int) -> None:
         """Hide the document. Its translations stay in the file, for `restore`."""
@@ -43,4 +45,4 @@ class Documents:
     def add_chunk(self, document_id: int, title: str) -> int:
         with self._connection.transaction() as db:
             chunk = {"document_id": document_id, "title": title}
-            return int(db.table("chunks").insert(chunk).last_pk)
+            return cast(int, db.table("chunks").insert(chunk).last_pk)
