@@ -17,7 +17,11 @@ from workbench.project.rebuilding import rebuild
 from workbench.project.replaying import score
 from workbench.project.sample import create_sample, sample_manual
 
-PHRASES = "Open the tank.\tټانک خلاص کړئ.\nClose the valve.\tوالو بند کړئ.\nClose the tank.\tټانک بند کړئ.\n"
+PHRASES = """\
+Open the tank.\tټانک خلاص کړئ.
+Close the valve.\tوالو بند کړئ.
+Close the tank.\tټانک بند کړئ.
+"""
 PATIENCE = 300  # seconds; the first compile may fall inside it
 
 

@@ -182,8 +182,8 @@ def merge(
                 say(f"Segment {segment.number}: {tags.shown(segment.source)}")
                 say(f"  project: {tags.shown(segment.target)}\n  file:    {tags.shown(target)}")
             raise WorkbenchError(
-                f"The file conflicts with the project in {counted(len(plan.conflicts), 'segment')}, "
-                "so nothing was changed. Run again with --prefer file or --prefer project."
+                f"The file conflicts with {counted(len(plan.conflicts), 'segment')}, so nothing "
+                "was changed. Run again with --prefer file or --prefer project."
             )
         taken = merging.apply_merge(opened, plan, prefer or merging.Prefer.PROJECT)
     say(f"Confirmed {counted(taken, 'segment')}.")

@@ -39,7 +39,3 @@ def refuse_other_kinds(data: bytes, expected: str, remedy: str) -> None:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise FileFault(f"It is {kind}, not {expected}.", remedy)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -10,7 +10,7 @@ from lxml import etree
 from workbench.errors import WorkbenchError
 from workbench.formats import safexml, tmxcodes
 from workbench.formats.decoding import UTF16_MARKS, decode
-from workbench.formats.faults import FileFault, counted, refuse_other_kinds
+from workbench.formats.faults import FileFault, refuse_other_kinds
 from workbench.formats.model import Bitext, Unit
 from workbench.formats.safexml import XML_NAMESPACE, Element
 from workbench.text.languages import Language, LanguagePair, language

@@ -6,10 +6,11 @@ import regex
 
 from workbench.formats.columns import Row, find_layout
 from workbench.formats.decoding import LINE_END, decode, encode
-from workbench.formats.faults import FileFault, counted
+from workbench.formats.faults import FileFault
 from workbench.formats.model import Bitext, Unit
 from workbench.text import tags
 from workbench.text.languages import LanguagePair
+from workbench.text.wording import counted
 
 _ROW_OR_CELL_END = regex.compile(r"\r\n|[\t\r\n]")
 _SPREADSHEET_QUOTED = regex.compile(r'"(?:[^"]|"")*+"')

@@ -23,7 +23,8 @@ class Exported:
     def summary(self) -> str:
         if not self.unconfirmed:
             return f"Every segment is confirmed ({self.segments:,} in all)."
-        return f"Unfinished: {self.unconfirmed:,} of {counted(self.segments, 'segment')} not confirmed."
+        total = counted(self.segments, "segment")
+        return f"Unfinished: {self.unconfirmed:,} of {total} not confirmed."
 
 
 def export(project: Project, out: Path) -> Exported:

@@ -61,7 +61,9 @@ class Segments:
         """Record each change as a revision. All of a segment's revisions keep its first draft."""
         insert = """INSERT INTO revisions (segment_id, target, state, origin, seconds, first_draft)
             VALUES (:segment_id, :target, :state, :origin, :seconds, coalesce(
-                (SELECT first_draft FROM revisions WHERE segment_id = :segment_id), :shown_draft))"""
+                (SELECT first_draft FROM revisions WHERE segment_id = :segment_id),
+                :shown_draft
+            ))"""
         update = """UPDATE segments
             SET target = :target, state = :state, revision_id = last_insert_rowid()
             WHERE id = :segment_id"""

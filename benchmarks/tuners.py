@@ -1,0 +1,71 @@
+"""How steady the tuner is, beside MERT.
+
+Both run in the same loop, from the same weights, on the same random halves of the held-out text.
+Each result is scored on the book's last chunk but one, which nothing has seen.
+
+python benchmarks/tuners.py CORPORA/en-ps
+"""
+
+import sys
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from measuring import Book
+from mert import mert
+
+from workbench.engine.alignment.aligner import align
+from workbench.engine.arrays import save_arrays
+from workbench.engine.build import TrainingText, build_engine, tuning_examples
+from workbench.engine.corpus.conditioning import combine, condition
+from workbench.engine.folder import load_engine
+from workbench.engine.models import estimate_models
+from workbench.engine.settings import QUICK, Settings
+from workbench.engine.tasks import Tasks
+from workbench.engine.translator import Translator
+from workbench.engine.tuning.optimiser import optimise
+from workbench.engine.tuning.selection import hold_out
+from workbench.engine.tuning.tuner import tune
+from workbench.engine.weights import starting_weights
+from workbench.project.replaying import score
+
+RUNS = 5
+
+
+def compare(book: Book, scratch: Path) -> None:
+    *earlier, scored, _ = map(book.pairs, book.files("book"))
+    baseline = {file.stem: book.pairs(file) for file in book.files("baseline")}
+    text = TrainingText(book.languages, baseline, [pair for chunk in earlier for pair in chunk])
+    build_engine(text, scratch / "engine", Settings(tuning_segments=0))
+    engine = load_engine(scratch / "engine")
+
+    corpus = combine([condition(pairs, text.languages) for pairs in (text.project, *baseline.values())])
+    links = align(corpus.source, corpus.target, QUICK.alignment_chains, QUICK.seed, Tasks())
+    held_out = hold_out(corpus, QUICK.tuning_segments, QUICK.seed)
+    groups = [[number] for number in range(1, len(baseline) + 1)]
+    save_arrays(estimate_models(corpus, links, groups, held_out.visible), scratch / "blind")
+
+    def bleu_with(weights: np.ndarray) -> float:
+        named = dict(zip(engine.weights, weights, strict=True))
+        translator = Translator(engine._replace(weights=named))
+        sources, references = zip(*scored, strict=True)
+        return score("", [translator.translate(each)[0] for each in sources], references).bleu
+
+    start = starting_weights(engine.weights)
+    print(f"{book.folder.name}: untuned {bleu_with(start):.2f}")
+    for name in ("expected BLEU", "MERT"):
+        results = []
+        for run in range(RUNS):
+            random = np.random.default_rng(run)
+            half = random.permutation(held_out.sentences)[::2].tolist()
+            step = partial(mert, random=random) if name == "MERT" else partial(optimise, prior=start)
+            examples = tuning_examples(text, corpus, half)
+            results.append(bleu_with(tune(scratch / "blind", examples, start, step, QUICK, Tasks()).weights))
+        summary = f"mean {np.mean(results):.2f}, deviation {np.std(results, ddof=1):.2f}"
+        print(f"  {name:14}{summary}, runs {np.round(results, 2)}", flush=True)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        compare(Book(Path(sys.argv[1])), Path(folder))
