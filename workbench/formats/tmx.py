@@ -14,6 +14,7 @@ from workbench.formats.faults import FileFault, refuse_other_kinds
 from workbench.formats.model import Bitext, Unit
 from workbench.formats.safexml import XML_NAMESPACE, Element
 from workbench.text.languages import Language, LanguagePair, language
+from workbench.text.wording import counted
 
 _LANG = f"{XML_NAMESPACE}lang"
 _EXPORT_AGAIN = "Export it again as TMX from the program that made it."
