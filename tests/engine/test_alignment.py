@@ -20,13 +20,10 @@ def obvious_sweep(problem, model, links, uniform):
     words = problem.emitted.words
     real = [position for position in problem.by_word if words[position] >= FIRST_WORD]
     for position in real:
-        others = {
-            other: problem.starts[other] + links[other] for other in real if other != position
-        }
+        others = {other: problem.starts[other] + links[other] for other in real if other != position}
         fertility = Counter(others.values())
-        counts = Counter(
-            problem.given[at] for o, at in others.items() if words[o] == words[position]
-        )
+        totals = Counter(problem.given[at] for at in others.values())
+        counts = Counter(problem.given[at] for o, at in others.items() if words[o] == words[position])
         counts[problem.twins[words[position]]] += sampler.TWIN_PRIOR
         anchors = [p for p in range(len(words)) if links[p] or words[p] < FIRST_WORD]
         previous = int(links[max(p for p in anchors if p < position)])
@@ -35,9 +32,12 @@ def obvious_sweep(problem, model, links, uniform):
         for link in range(problem.choices[position]):
             at = problem.starts[position] + link
             jumps = [link - previous, following - link] if link else [following - previous]
+            word, agreed = problem.given[at], link and model.opposite[at] == problem.places[position]
             weights.append(
-                (counts[problem.given[at]] + sampler.LEXICAL_PRIOR)
-                * model.appeal[problem.given[at], min(fertility[at], sampler.FERTILITIES - 1)]
+                (counts[word] + sampler.LEXICAL_PRIOR)
+                / (totals[word] + sampler.LEXICAL_PRIOR * len(problem.twins))
+                * model.growth[word, min(fertility[at], sampler.FERTILITIES - 1)]
+                * (model.agreement if agreed else 1)
                 * np.prod([model.jumps[sampler.NO_JUMP + jump] for jump in jumps])
             )
         links[position] = np.searchsorted(np.cumsum(weights), uniform[position] * sum(weights))
@@ -49,8 +49,9 @@ def test_a_sweep_draws_the_links_that_recounting_would(pairs, seed):
     source, target = (encode(side) for side in zip(*pairs, strict=True))
     problem = sampler.pose(source, target)
     jumps = random.random(2 * sampler.NO_JUMP + 1, np.float32)
-    appeal = random.random((len(source.vocabulary), sampler.FERTILITIES), np.float32)
-    model = sampler.Model(jumps, jumps[::-1].copy(), appeal)
+    growth = random.random((len(source.vocabulary), sampler.FERTILITIES), np.float32)
+    opposite = sampler.random_links(sampler.pose(target, source), random)
+    model = sampler.Model(jumps, jumps[::-1].copy(), growth, opposite, np.float32(3))
     links = sampler.random_links(problem, random)
     expected = links.copy()
     for _ in range(2):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from workbench.engine.reading import Vocabularies, read
 from workbench.engine.settings import QUICK, Settings
 from workbench.engine.surface.habits import learn_habits
 from workbench.engine.tasks import Tasks
+from workbench.engine.tuning.optimiser import optimise
 from workbench.engine.tuning.selection import hold_out
 from workbench.engine.tuning.tuner import Example, tune
 from workbench.engine.weights import starting_weights, weight_names
@@ -82,7 +84,8 @@ def build_engine(
             blind = Path(scratch) / "models"
             save_arrays(estimate_models(corpus, links, groups.values(), held_out.visible), blind)
             tuning = tasks.during(Stage.TUNING, 0.36, 0.93)
-            weights, tuning_bleu = tune(blind, examples, weights, settings, tuning)
+            step = partial(optimise, prior=weights)
+            weights, tuning_bleu = tune(blind, examples, weights, step, settings, tuning)
 
     tasks.during(Stage.SAVING, 0.93, 1)
     engine = Engine(

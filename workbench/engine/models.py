@@ -19,7 +19,7 @@ _PROJECT_SHARE = 0.5
 
 
 class Models(NamedTuple):
-    index: Index
+    rules: Index
     language: LanguageModels  # the mix of all text, the project's text, then each group's
 
 

@@ -23,7 +23,7 @@ class Beam(NamedTuple):
 @dataclass(frozen=True)
 class Settings:
     seed: int = 0
-    alignment_chains: int = 2  # independent samplers in each direction
+    alignment_chains: int = 2  # independent runs of the sampler, which then vote
     tuning_segments: int = 500
     tuning_rounds: int = 4
     tuning_list: int = 100  # translations of each segment in each round

@@ -8,21 +8,26 @@ from workbench.engine.arrays import Floats
 from workbench.engine.rules.rules import FEATURE_NAMES
 
 _MIXED, _PROJECT = "model of all text", "model of the project"
+# Rounded means of the weights tuned for five books, none of them on its last chunk.
 _STARTING = {
-    "forward": 0.4,
-    "backward": 0.3,
+    "forward": 0.6,
+    "backward": 0.4,
     "lexical_forward": 0.2,
-    "lexical_backward": 0.2,
-    "support": 0.1,
-    "singleton": -0.1,
-    "project_forward": 0.3,
-    "in_project": 0.3,
-    "dropped": -0.3,
+    "lexical_backward": 0.25,
+    "support": 0.05,
+    "singleton": -1.1,
+    "rare_source": -0.2,
+    "project_forward": 0.45,
+    "in_project": 0.25,
+    "not_in_project": -0.2,
+    "dropped": -0.55,
+    "inserted": -0.1,
     "words": 2.2,
-    "rules": -0.2,
-    "reordered": -0.2,
-    "copied_word": -5.0,
-    "copied_other": -2.0,
+    "rules": -0.65,
+    "edge_gaps": -0.2,
+    "glue": 0.1,
+    "copied_word": -6.0,
+    "copied_other": -1.5,
     "input_cost": -1.0,
     _MIXED: 0.7,
 }

@@ -1,8 +1,8 @@
-"""Aligning a corpus: several chains in each direction, on word stems."""
+"""Aligning a corpus: several independent chains, on word stems."""
 
 import numpy as np
 
-from workbench.engine.alignment.sampler import sample_links
+from workbench.engine.alignment.chain import sample_links
 from workbench.engine.alignment.symmetrise import Links, symmetrise, vote
 from workbench.engine.corpus.sentences import Text
 from workbench.engine.tasks import Tasks
@@ -12,16 +12,8 @@ _STEM_LETTERS = 4
 
 def align(source: Text, target: Text, chains: int, seed: int, tasks: Tasks) -> Links:
     source, target = source.mapped(stem), target.mapped(stem)
-    directions = ((target, source), (source, target))
-    samples = tasks.map(
-        sample_links,
-        [
-            (given, emitted, (seed, direction, chain))
-            for direction, (given, emitted) in enumerate(directions)
-            for chain in range(chains)
-        ],
-    )
-    of_source, of_target = np.concatenate(samples[:chains]), np.concatenate(samples[chains:])
+    runs = tasks.map(sample_links, [(source, target, (seed, chain)) for chain in range(chains)])
+    of_source, of_target = (np.concatenate(direction) for direction in zip(*runs, strict=True))
     return symmetrise(source.sentences, target.sentences, vote(of_source), vote(of_target))
 
 

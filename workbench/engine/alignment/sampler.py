@@ -1,8 +1,8 @@
 """Gibbs sampling of word links in one direction (Östling and Tiedemann 2016).
 
 Each *emitted* word links to one word of the *given* sentence, or to none. A link is a position in
-that sentence; 0, where BEGIN stands, is no word. The model is IBM 1 with a sparse prior, to which
-HMM jumps and then fertility are added.
+that sentence; 0, where BEGIN stands, is no word. Its weight is the product of IBM 1 with a sparse
+prior, HMM jumps, fertility, and a bonus for agreeing with the other direction.
 
 A sweep visits all tokens of one emitted word together. The only translation counts that it needs
 are then one dense row, rebuilt for each word, so there is no table of word pairs to store or hash.
@@ -21,11 +21,8 @@ from workbench.engine.jit import kernel, leaf
 UNLINKED = 0
 LEXICAL_PRIOR = np.float32(0.001)
 TWIN_PRIOR = 1.0  # added between words spelled alike in both languages, such as numbers
-UNLINKED_PRIOR = 0.2
 NO_JUMP = MAX_TOKENS + 1  # the index of a jump of zero
 FERTILITIES = 8
-_FERTILITY_PRIOR = 4.0  # the weight, in tokens, of the fertility of words in general
-_SAMPLES = 10
 
 
 class Problem(NamedTuple):
@@ -33,6 +30,7 @@ class Problem(NamedTuple):
     emitted: Sentences
     starts: Ints  # [emitted positions]: where the given sentence begins
     choices: Ints  # [emitted positions]: the given sentence's length, plus one
+    places: Ints  # [emitted positions]: the position within its own sentence
     by_word: Ints  # the emitted positions, grouped by word
     word_starts: Ints  # [emitted words + 1], into `by_word`
     twins: Ints  # [emitted words]: the given word with the same spelling, or UNKNOWN
@@ -43,45 +41,27 @@ class Model(NamedTuple):
 
     jumps: Floats  # [2 * NO_JUMP + 1]: probabilities
     jumps_reversed: Floats
-    # [given words, FERTILITIES]: P(fertility + 1) / P(fertility), over the word's total of links
-    appeal: Floats
+    growth: Floats  # [given words, FERTILITIES]: P(fertility + 1) / P(fertility)
+    opposite: Ints  # [given positions]: the links of the other direction
+    agreement: np.float32  # the factor for a link that the other direction has too
 
 
 class _Chain(NamedTuple):
     links: Ints  # [emitted positions]
     fertility: Ints  # [given positions]: the links to each
-    appeal: Floats  # [given positions]: the model's, for that word and fertility
+    growth: Floats  # [given positions]: the model's, for that word and fertility
     counts: Floats  # [given words]: the links from the emitted word being visited
-
-
-def sample_links(given: Text, emitted: Text, seed: tuple[int, ...]) -> Ints:
-    """Run one chain, and return its last samples: [samples, emitted positions]."""
-    random = np.random.default_rng(seed)
-    problem = pose(given, emitted)
-    links = random_links(problem, random)
-    # Small corpora need more sweeps, and can afford them.
-    sweeps = int(np.clip(5000 / np.sqrt(len(given.sentences.starts)), 2 * _SAMPLES, 200))
-    warm_up = sweeps // 4
-    samples = []
-    for number in range(-2 * warm_up, sweeps):
-        fertility = fertility_of(problem, links)
-        jumps = _jumps(problem, links) if number >= -warm_up else np.ones(2 * NO_JUMP + 1)
-        jumps = (jumps / jumps.sum()).astype(np.float32)
-        appeal = _appeal(problem, fertility, with_growth=number >= 0)
-        model = Model(jumps, jumps[::-1].copy(), appeal)
-        sweep(problem, model, links, fertility, random.random(len(links), np.float32))
-        if number >= sweeps - _SAMPLES:
-            samples.append(links.copy())
-    return np.stack(samples)
+    totals: Floats  # [given words]: the links from all words
 
 
 def pose(given: Text, emitted: Text) -> Problem:
-    words = emitted.sentences.words
+    words, starts = emitted.sentences
     return Problem(
         given.sentences.words.astype(np.uint32),
         emitted.sentences,
         emitted.sentences.spread(given.sentences.starts[:-1]),
         emitted.sentences.spread(given.sentences.lengths() + 1).astype(np.int8),
+        (np.arange(len(words)) - emitted.sentences.spread(starts[:-1])).astype(np.int8),
         np.argsort(words, kind="stable").astype(np.int32),
         offsets(np.bincount(words, minlength=len(emitted.vocabulary))),
         np.array([given.vocabulary.find(word) for word in emitted.vocabulary.words], np.int32),
@@ -104,10 +84,11 @@ def fertility_of(problem: Problem, links: Ints) -> Ints:
 @kernel
 def sweep(problem: Problem, model: Model, links: Ints, fertility: Ints, uniform: Floats) -> None:
     """Draw every link again, each with its own number from `uniform`: [emitted positions]."""
-    appeal = np.empty(len(fertility), np.float32)
+    growth, counts = np.empty(len(fertility), np.float32), np.zeros(len(model.growth), np.float32)
+    chain = _Chain(links, fertility, growth, counts, np.zeros(len(counts), np.float32))
     for position, word in enumerate(problem.given):
-        appeal[position] = model.appeal[word, min(fertility[position], FERTILITIES - 1)]
-    chain = _Chain(links, fertility, appeal, np.zeros(len(model.appeal), np.float32))
+        growth[position] = model.growth[word, min(fertility[position], FERTILITIES - 1)]
+        chain.totals[word] += fertility[position]
     cumulative = np.empty(MAX_TOKENS + 1, np.float32)
     for word in range(FIRST_WORD, len(problem.twins)):
         positions = problem.by_word[problem.word_starts[word] : problem.word_starts[word + 1]]
@@ -134,7 +115,8 @@ def _count(problem: Problem, model: Model, chain: _Chain, position: int, change:
     word = problem.given[linked]
     chain.counts[word] += change
     chain.fertility[linked] += change
-    chain.appeal[linked] = model.appeal[word, min(chain.fertility[linked], FERTILITIES - 1)]
+    chain.totals[word] += change
+    chain.growth[linked] = model.growth[word, min(chain.fertility[linked], FERTILITIES - 1)]
 
 
 @leaf
@@ -150,34 +132,18 @@ def _weigh(
     previous, following = chain.links[before], chain.links[after]
     # Each of these is indexed by link.
     words = problem.given[problem.starts[position] :]
-    appeal = chain.appeal[problem.starts[position] :]
+    growth = chain.growth[problem.starts[position] :]
+    opposite, place = model.opposite[problem.starts[position] :], problem.places[position]
     jump_in = model.jumps[NO_JUMP - previous :]
     jump_out = model.jumps_reversed[NO_JUMP - following :]
 
-    total = (chain.counts[BEGIN] + LEXICAL_PRIOR) * appeal[UNLINKED] * jump_in[following]
+    priors = LEXICAL_PRIOR * np.float32(len(problem.twins))
+    lexical = (chain.counts[BEGIN] + LEXICAL_PRIOR) / (chain.totals[BEGIN] + priors)
+    total = lexical * growth[UNLINKED] * jump_in[following]
     cumulative[UNLINKED] = total
     for link in range(1, len(cumulative)):
-        lexical = chain.counts[words[link]] + LEXICAL_PRIOR
-        total += lexical * appeal[link] * jump_in[link] * jump_out[link]
+        lexical = (chain.counts[words[link]] + LEXICAL_PRIOR) / (chain.totals[words[link]] + priors)
+        lexical *= model.agreement if opposite[link] == place else np.float32(1)
+        total += lexical * growth[link] * jump_in[link] * jump_out[link]
         cumulative[link] = total
     return float(total)
-
-
-def _jumps(problem: Problem, links: Ints) -> Floats:
-    begins = problem.emitted.words == BEGIN
-    anchored = begins | (links != UNLINKED)
-    jumps = np.diff(links[anchored].astype(np.int16))[~begins[anchored][1:]]
-    return np.bincount(jumps + NO_JUMP, minlength=2 * NO_JUMP + 1) + 0.5
-
-
-def _appeal(problem: Problem, fertility: Ints, with_growth: bool) -> Floats:
-    totals = np.bincount(problem.given, fertility) + LEXICAL_PRIOR * len(problem.twins)
-    growth = np.ones((len(totals), FERTILITIES))
-    if with_growth:
-        cells = problem.given * FERTILITIES + np.minimum(fertility, FERTILITIES - 1)
-        counts = np.bincount(cells, minlength=growth.size).reshape(growth.shape)
-        overall = counts[FIRST_WORD:].sum(axis=0) + 0.5
-        smoothed = counts + _FERTILITY_PRIOR * overall / overall.sum()
-        growth[:, :-1], growth[:, -1] = smoothed[:, 1:] / smoothed[:, :-1], 1e-6
-    growth[BEGIN] = UNLINKED_PRIOR
-    return (growth / totals[:, None]).astype(np.float32)

@@ -34,7 +34,7 @@ def estimate(ngrams: Ngrams, ending: Ints) -> Backoff:
     kept = frequency > 0
     kept[: ngrams.starts[1]] = True
     model = skeleton(ngrams, np.flatnonzero(kept))
-    # An n-gram counts once for each word seen before it; if there can be none, as often as it occurs.
+    # An n-gram counts once for each word seen before it or, if none can be, each time it occurs.
     preceders = np.bincount(model.shorter, minlength=len(model.numbers))
     counts = np.where(preceders > 0, preceders, frequency[model.numbers])
     counts[[EMPTY, BEGIN]] = 0

@@ -67,7 +67,7 @@ def extract(index: Index, occurrence: Record, shape: Shape, widest: int) -> Extr
 def _enclosing_phrase(
     index: Index, occurrence: Record, shape: Shape, widest: int
 ) -> tuple[Span, Span]:
-    """The smallest consistent pair of spans that reaches past the pattern only where it has gaps."""
+    """The smallest consistent pair of spans that goes past the pattern only at its gaps."""
     positions = index.source.positions
     first, last = as_int(occurrence.start), occurrence.end - 1
     if shape.leading:

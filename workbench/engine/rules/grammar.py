@@ -55,7 +55,7 @@ class Grammar(NamedTuple):
 class _Source(NamedTuple):
     """What rules are made from."""
 
-    index: Index
+    corpus: Index
     ngrams: Ngrams
     phrases: Phrases
     limits: Sampling

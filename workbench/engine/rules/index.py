@@ -27,20 +27,21 @@ WORD = record_type(
 )
 
 _THOUSANDS = regex.compile(r"(?<=\d),(?=\d{3}\b)")
-_LITERAL = regex.compile(r".+[/@].+|\{.+\}|\d+")
+# Addresses, placeholders, numbers, and the marks that come in pairs.
+_LITERAL = regex.compile(r'.+[/@].+|\{.+\}|\d+|^[()\[\]"]$')
 
 
 class Side(NamedTuple):
     positions: Records  # of WORD
-    literals: Ints  # [vocabulary]: a checksum of the numbers or address in a word, else 0
+    literals: Ints  # [vocabulary]: a checksum of what in a word must pass through, else 0
 
 
 class Index(NamedTuple):
     source: Side
     target: Side
     words: Ints  # the source words again, packed close for searching
-    before: Ints  # for each position, a bit set for each word that a gap ending there could follow
-    after: Ints  # and for each that could follow a gap starting there
+    before: Ints  # for each position, the bits of the LONGEST_GAP words before it
+    after: Ints  # and of those after it
     suffixes: Ints  # source positions: each part's, sorted by the words from there on
     part_starts: Ints  # [PARTS + 1], into `suffixes`
 
@@ -68,7 +69,7 @@ def build_index(corpus: Corpus, links: Links, visible: Flags) -> Index:
 
 @leaf
 def word_bit(word: int) -> int:
-    """A word's bit in `Index.before` and `after`. Words share bits, so only a clear one is certain."""
+    """A word's bit in `Index.before` and `after`. Words share bits: only a clear one is sure."""
     return 1 << (word & 63)
 
 

@@ -52,7 +52,7 @@ def sample_occurrences(
 def _scan(
     index: Index, phrases: Phrases, pattern: Pattern, part: int, limits: Sampling, found: Records
 ) -> tuple[int, float]:
-    """Look round the pattern's rarer phrase. Returns the matches and an estimate of all there are."""
+    """Look round the pattern's rarer phrase. Returns how many it found, and a guess at all."""
     gapped = pattern.second != NONE
     first = phrases.entries[pattern.first]
     second = phrases.entries[pattern.second if gapped else pattern.first]

@@ -113,7 +113,7 @@ def _read_source(index: Index, occurrence: Record) -> tuple[int, float]:
 
 @leaf
 def _read_target(index: Index, found: Extraction, span: Span, literals: int) -> _Target:
-    """A key of 0 refuses a side that is too long, has no linked word, or changes a number."""
+    """A key of 0 refuses a side that is too long, has no linked word, or changes a literal."""
     key, lexical, length, linked = 1, 0.0, 0, False
     position = span.first
     while position <= span.last and length < MAX_TARGET:

@@ -1,8 +1,8 @@
 """The k best distinct translations in a hypergraph, found lazily (Huang and Chiang 2005).
 
 Each node keeps a list of its derivations, best first, which grows only when a node above asks for
-more. A derivation whose words the list already has is passed over: hierarchical rules can derive one
-sentence in thousands of ways.
+more. A derivation whose words the list already has is passed over: hierarchical rules can derive
+one sentence in thousands of ways.
 """
 
 from typing import NamedTuple

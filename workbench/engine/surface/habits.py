@@ -25,7 +25,7 @@ NUMBER, PART_NUMBER, LATIN_WORD, WORD, CHARACTER = (
 OPENING_QUOTE, CLOSING_QUOTE = "<quote>", "</quote>"
 SENTENCE_ENDS = frozenset(".?!")
 _KINDS = regex.compile(
-    rf"""(?P<number>\d+(?:,\d{{3}})*(?:[.,:/-]\d+)?$) | (?P<part>[\d.,:/-]*\d$)
+    rf"""(?P<number>[0-9]+(?:,[0-9]{{3}})*(?:[.,:/-][0-9]+)?$) | (?P<part>[0-9][0-9.,:/-]*$)
     | (?P<char>{UNSPACED_SCRIPT}) | (?P<latin>(?!').*[\p{{Latin}}\d]) | (?P<word>\p{{L}})""",
     regex.VERBOSE,
 )

@@ -1,4 +1,4 @@
-"""BLEU over word numbers, in two steps: statistics for each sentence, then a formula on their sum."""
+"""BLEU over word numbers: statistics for each sentence, then a formula on their sum."""
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from workbench.engine.jit import kernel
 LONGEST = 4
 MATCHED, PROPOSED = slice(0, LONGEST), slice(LONGEST, 2 * LONGEST)
 LENGTH, REFERENCE_LENGTH = LONGEST, 2 * LONGEST
+_LENGTH_AIM = 1.015  # the search finds shorter drafts than the k-best lists lead one to expect
 _SMOOTHING = 0.1  # keeps a logarithm finite on a handful of sentences
 
 
@@ -46,6 +47,6 @@ def log_bleu_gradient(totals: Floats) -> Floats:
     gradient[MATCHED] = 1 / (LONGEST * (totals[MATCHED] + _SMOOTHING))
     gradient[PROPOSED] = -1 / (LONGEST * (totals[PROPOSED] + _SMOOTHING))
     shortness = totals[REFERENCE_LENGTH] / totals[LENGTH]
-    penalised = (1 + np.tanh(50 * (shortness - 1))) / 2
+    penalised = (1 + np.tanh(50 * (shortness * _LENGTH_AIM - 1))) / 2
     gradient[LENGTH] += penalised * shortness / totals[LENGTH]
     return gradient

@@ -14,7 +14,7 @@ from workbench.engine.tuning.bleu import log_bleu_gradient
 
 _STEPS = 80
 _STEP_SIZE = 0.03
-_SHARPNESS = 3.0  # how strongly the expectation favours the best-scoring translation
+_SHARPNESS = 1.5  # how strongly the expectation favours the best-scoring translation
 _PULL = 3.0  # towards the starting weights; it counts for less as the text grows
 
 

@@ -1,7 +1,7 @@
 """Choosing the text to tune on.
 
-An engine reproduces a segment that it has seen almost perfectly, and weights tuned on that are wrong
-for new text. So tuning text is hidden from the models, along with every other pair of the same source.
+An engine reproduces a segment that it has seen almost perfectly, and weights tuned on that are
+wrong for new text. So tuning text is hidden from the models, and so is any pair with its source.
 """
 
 from typing import NamedTuple

@@ -1,6 +1,6 @@
 """The tuning loop: translate the held-out text, pool the k-best lists, optimise, and repeat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,9 +15,12 @@ from workbench.engine.progress import Stage
 from workbench.engine.settings import Settings
 from workbench.engine.tasks import Tasks
 from workbench.engine.tuning.bleu import bleu, statistics
-from workbench.engine.tuning.optimiser import Candidates, optimise
+from workbench.engine.tuning.optimiser import Candidates
 
 _BATCH = 20
+
+# From the lists so far and the present weights, to better weights.
+Optimiser = Callable[[Sequence[Candidates], Floats], Floats]
 
 
 class Example(NamedTuple):
@@ -31,7 +34,7 @@ class Tuned(NamedTuple):
 
 
 def tune(
-    models: Path, examples: Sequence[Example], start: Floats, settings: Settings, tasks: Tasks
+    models: Path, examples: Sequence[Example], start: Floats, optimise: Optimiser, settings: Settings, tasks: Tasks
 ) -> Tuned:
     """Tune for the `Models` saved in a folder. The result never scores below `start`."""
     rounds = settings.tuning_rounds + 1  # the last only measures
@@ -39,16 +42,16 @@ def tune(
     tried: list[Tuned] = []
     for number in range(rounds):
         stretch = tasks.during(Stage.TUNING, number / rounds, (number + 1) / rounds)
-        weights = optimise(pooled, tried[-1].weights, start) if tried else start
+        weights = optimise(pooled, tried[-1].weights) if tried else start
         k = settings.tuning_list if number < settings.tuning_rounds else 1
-        lists = translate_examples(models, examples, weights, settings, k, stretch)
+        lists = _translate_all(models, examples, weights, settings, k, stretch)
         tried.append(Tuned(weights, bleu(np.sum([each.statistics[0] for each in lists], axis=0))))
-        pooled = list(map(pool_candidates, pooled, lists)) if pooled else lists
+        pooled = list(map(_pool, pooled, lists)) if pooled else lists
     _decoder.cache_clear()
     return max(tried[-1], tried[0], key=lambda each: each.bleu)
 
 
-def translate_examples(
+def _translate_all(
     models: Path,
     examples: Sequence[Example],
     weights: Floats,
@@ -63,7 +66,7 @@ def translate_examples(
     return [candidates for batch in tasks.map(_translate, batches) for candidates in batch]
 
 
-def pool_candidates(old: Candidates, new: Candidates) -> Candidates:
+def _pool(old: Candidates, new: Candidates) -> Candidates:
     features = np.concatenate((old.features, new.features))
     distinct = list({row.tobytes(): number for number, row in enumerate(features)}.values())
     return Candidates(
