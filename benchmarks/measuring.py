@@ -47,7 +47,9 @@ def measure(*command: object, stdin: str = "") -> Cost:
         given.write(stdin.encode())
         given.seek(0)
         cpu_before, started, peak = _children_cpu(), time.perf_counter(), 0
-        process = subprocess.Popen(list(map(str, command)), stdin=given, stdout=output, stderr=messages)
+        process = subprocess.Popen(
+            list(map(str, command)), stdin=given, stdout=output, stderr=messages
+        )
         while process.poll() is None:
             with suppress(psutil.Error):
                 root = psutil.Process(process.pid)

@@ -22,14 +22,18 @@ def mert(lists: Sequence[Candidates], weights: Floats, random: np.random.Generat
     for restart in range(1 + _RESTARTS):
         point = weights + (random.normal(0, 0.2, len(weights)) if restart else 0)
         for axis in np.tile(random.permutation(len(weights)), _PASSES):
-            step, reached = _line_search(features @ point, features[:, axis].copy(), starts, statistics)
+            step, reached = _line_search(
+                features @ point, features[:, axis].copy(), starts, statistics
+            )
             point[axis] += step
         results.append((reached, point))
     best = max(results, key=lambda result: result[0])[1]
     return best * np.abs(weights).sum() / np.abs(best).sum()  # the beam's width assumes this scale
 
 
-def _line_search(scores: Floats, slopes: Floats, starts: Ints, statistics: Floats) -> tuple[float, float]:
+def _line_search(
+    scores: Floats, slopes: Floats, starts: Ints, statistics: Floats
+) -> tuple[float, float]:
     steps, losers, winners, leftmost = _envelopes(scores, slopes, starts)
     order = np.argsort(steps)
     changes = statistics[winners[order]] - statistics[losers[order]]

@@ -40,7 +40,9 @@ def compare(book: Book, scratch: Path) -> None:
     build_engine(text, scratch / "engine", Settings(tuning_segments=0))
     engine = load_engine(scratch / "engine")
 
-    corpus = combine([condition(pairs, text.languages) for pairs in (text.project, *baseline.values())])
+    corpus = combine(
+        [condition(pairs, text.languages) for pairs in (text.project, *baseline.values())]
+    )
     links = align(corpus.source, corpus.target, QUICK.alignment_chains, QUICK.seed, Tasks())
     held_out = hold_out(corpus, QUICK.tuning_segments, QUICK.seed)
     groups = [[number] for number in range(1, len(baseline) + 1)]
@@ -59,9 +61,13 @@ def compare(book: Book, scratch: Path) -> None:
         for run in range(RUNS):
             random = np.random.default_rng(run)
             half = random.permutation(held_out.sentences)[::2].tolist()
-            step = partial(mert, random=random) if name == "MERT" else partial(optimise, prior=start)
+            step = (
+                partial(mert, random=random) if name == "MERT" else partial(optimise, prior=start)
+            )
             examples = tuning_examples(text, corpus, half)
-            results.append(bleu_with(tune(scratch / "blind", examples, start, step, QUICK, Tasks()).weights))
+            results.append(
+                bleu_with(tune(scratch / "blind", examples, start, step, QUICK, Tasks()).weights)
+            )
         summary = f"mean {np.mean(results):.2f}, deviation {np.std(results, ddof=1):.2f}"
         print(f"  {name:14}{summary}, runs {np.round(results, 2)}", flush=True)
 

@@ -20,10 +20,14 @@ def obvious_sweep(problem, model, links, uniform):
     words = problem.emitted.words
     real = [position for position in problem.by_word if words[position] >= FIRST_WORD]
     for position in real:
-        others = {other: problem.starts[other] + links[other] for other in real if other != position}
+        others = {
+            other: problem.starts[other] + links[other] for other in real if other != position
+        }
         fertility = Counter(others.values())
         totals = Counter(problem.given[at] for at in others.values())
-        counts = Counter(problem.given[at] for o, at in others.items() if words[o] == words[position])
+        counts = Counter(
+            problem.given[at] for o, at in others.items() if words[o] == words[position]
+        )
         counts[problem.twins[words[position]]] += sampler.TWIN_PRIOR
         anchors = [p for p in range(len(words)) if links[p] or words[p] < FIRST_WORD]
         previous = int(links[max(p for p in anchors if p < position)])
@@ -32,7 +36,10 @@ def obvious_sweep(problem, model, links, uniform):
         for link in range(problem.choices[position]):
             at = problem.starts[position] + link
             jumps = [link - previous, following - link] if link else [following - previous]
-            word, agreed = problem.given[at], link and model.opposite[at] == problem.places[position]
+            word, agreed = (
+                problem.given[at],
+                link and model.opposite[at] == problem.places[position],
+            )
             weights.append(
                 (counts[word] + sampler.LEXICAL_PRIOR)
                 / (totals[word] + sampler.LEXICAL_PRIOR * len(problem.twins))

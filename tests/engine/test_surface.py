@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench.engine.surface.habits import learn_habits, observe
+from workbench.engine.surface.habits import learn_habits
+from workbench.engine.surface.observations import observe
 from workbench.engine.surface.tagging import retag, untag
-from workbench.engine.surface.writing import Word, write
+from workbench.engine.surface.writing import Word, without_stray_marks, write
 from workbench.text import tags
 from workbench.text.languages import language
 from workbench.text.tags import Tag
@@ -65,6 +66,24 @@ def test_a_cased_target_gets_its_usual_capitals():
     )
     assert written("non aprire", "DO NOT OPEN", "it") == "NON APRIRE"
     assert written("non aprire", "do not open", "it") == "non aprire"
+
+
+def test_capitals_in_a_heading_or_an_acronym_do_not_spread():
+    how = {"to": "en", "source_language": "zh", "baseline": ["We are going."]}
+    assert written("still going", "还 HTTP", project=["GOING FURTHER"] * 9, **how) == "Still going"
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "expected"),
+    [
+        ("a, b.", ", x , , y , . .", "x , y ."),
+        ("a etc., b?!", "x . , y ? !", "x . , y ? !"),
+        (", a", ", x", ", x"),
+    ],
+)
+def test_stray_marks_go_unless_the_source_has_them(source, keys, expected):
+    kept = without_stray_marks([Word(key, -1) for key in keys.split()], tokenize(source, ENGLISH))
+    assert " ".join(word.key for word in kept) == expected
 
 
 def tagged(text):

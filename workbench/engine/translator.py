@@ -12,7 +12,7 @@ from workbench.engine.decoder import Decoder
 from workbench.engine.folder import Engine, load_engine
 from workbench.engine.reading import read
 from workbench.engine.surface.tagging import retag, untag
-from workbench.engine.surface.writing import Word, write
+from workbench.engine.surface.writing import Word, without_stray_marks, write
 from workbench.text.tokens import Token
 
 _CANDIDATES_PER_ALTERNATIVE = 30
@@ -37,7 +37,7 @@ class Translator:
         for part in _parts(tokens):
             candidates = [candidates[0] + words for words in self._search(tokens, part, k)]
         written = []
-        for words in _most_varied(candidates, drafts):
+        for words in _most_varied([without_stray_marks(c, tokens) for c in candidates], drafts):
             target = write(words, tokens, self._engine.habits)
             written.append(retag(target, [word.origin for word in words], places))
         return written

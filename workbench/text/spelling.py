@@ -19,6 +19,7 @@ _OTHER_DIGIT = regex.compile(r"(?![0-9])\p{Nd}")
 _ASCII_MARKS = str.maketrans(
     {
         **dict(zip("،؛؟۔٪٫٬।。、’‘“”«»„‐‑", ',;?.%.,..,\'\'"""""--', strict=True)),
+        "…": "...",
         **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
     }
 )

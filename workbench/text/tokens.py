@@ -19,6 +19,7 @@ _TOKEN = regex.compile(
     | {_PART}{{1,64}}(?:[.+-]{_PART}{{1,64}}){{0,8}}@{_PART}++(?:[.-]{_PART}++)++   # e-mail
     | (?<!\w)~?(?:/\.?{_PART}++(?:[.-]{_PART}++)*+)++/?         # a path
     | ^--?\p{{Latin}}{_PART}*+(?:-{_PART}++)*+                   # a command's option
+    | \.{{3}}
     | \{{/?\d+\}}                                               # a placeholder
     | (?=\p{{Latin}}){_PART}++(?:-{_PART}++){{0,4}}-\d{_PART}*+(?:[.-]\d{_PART}*+)*+   # P-204
     | \d++(?:[.,:/\-٫٬]\d++)*+(?:\p{{Latin}}{_PART}*+(?:-\d{_PART}*+)*+)?   # 3.5, 2-1, 15W-40

@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.engine.arrays import Flags, Ints
 from workbench.engine.corpus.sentences import Text, concatenate, encode
-from workbench.engine.surface.habits import Observations, observe
+from workbench.engine.surface.observations import Observations, observe
 from workbench.text.languages import LanguagePair
 from workbench.text.tokens import Token, token_keys, tokenize
 

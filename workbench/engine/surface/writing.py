@@ -1,10 +1,12 @@
 """Writing the engine's tokens as text that is ready to read."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from workbench.engine.arrays import NONE
-from workbench.engine.surface.habits import (
+from workbench.engine.surface.habits import Habits
+from workbench.engine.surface.observations import (
     CHARACTER,
     CLOSING_QUOTE,
     LATIN_WORD,
@@ -12,12 +14,14 @@ from workbench.engine.surface.habits import (
     OPENING_QUOTE,
     PART_NUMBER,
     SENTENCE_ENDS,
-    Habits,
+    kind_of,
     kinds,
     number_setting,
-    usually_spaced,
 )
 from workbench.text.tokens import Token
+
+_PAUSES = frozenset(",;:")
+_EDGE = ""
 
 
 class Word(NamedTuple):
@@ -27,61 +31,68 @@ class Word(NamedTuple):
     origin: int  # the source token that it translates, or NONE
 
 
+def without_stray_marks(words: Sequence[Word], source: Sequence[Token]) -> list[Word]:
+    """Drop what rules leave where they meet, such as ",." or an opening comma, unless meant."""
+    meant = set(pairwise([_EDGE, *(token.key for token in source)]))
+    kept: list[Word] = []
+    for word in words:
+        before = kept[-1].key if kept else _EDGE
+        if (before, word.key) not in meant:
+            if word.key in _PAUSES and (before == _EDGE or before in _PAUSES):
+                continue
+            if word.key in SENTENCE_ENDS and before in _PAUSES | SENTENCE_ENDS:
+                kept.pop()
+        kept.append(word)
+    return kept
+
+
 def write(words: Sequence[Word], source: Sequence[Token], habits: Habits) -> list[Token]:
     """Give each word its spelling, case and spacing."""
     copied = [word.origin != NONE and source[word.origin].key == word.key for word in words]
-    classes = list(kinds(word.key for word in words))
+    source_has_spaces = all(kind_of(token.key) != CHARACTER for token in source)
     tokens = []
-    for position, (word, kind) in enumerate(zip(words, classes, strict=True)):
-        before = classes[position - 1] if position else ""
-        text = _spell(word, before, kind, habits)
-        if copied[position] and _keeps_source_form(word, kind, source, habits):
+    for position, (before, kind) in enumerate(pairwise([_EDGE, *kinds(w.key for w in words)])):
+        word = words[position]
+        # Whether it and the token before come straight from the source, as in "dpkg-source".
+        joined = position > 0 and copied[position - 1] and copied[position]
+        joined = joined and words[position - 1].origin == word.origin - 1
+        if copied[position] and _keeps_source_form(word, source, habits):
             text = source[word.origin].text
-        spaced = bool(position) and habits.spaces.get(
-            f"{before} {kind}", usually_spaced(before, kind)
-        )
-        follows_in_source = position and words[position - 1].origin == word.origin - 1
-        both_copied = copied[position] and copied[position - 1] and follows_in_source
-        if both_copied and LATIN_WORD in (before, kind) and CHARACTER not in (before, kind):
-            # Inside a name such as "dpkg-source", the source knows best.
-            spaced = source[word.origin].spaced or (spaced and not _is_spaced_text(source))
+        else:
+            text = _spell(word.key, kind, number_setting(before if joined else _EDGE, kind), habits)
+        if joined and source_has_spaces and LATIN_WORD in (before, kind):
+            spaced = source[word.origin].spaced
+        else:
+            spaced = before != _EDGE and habits.spaced(before, kind)
         tokens.append(Token(text, word.key, spaced))
     return _capitalised(tokens, source)
 
 
-def _spell(word: Word, before: str, kind: str, habits: Habits) -> str:
+def _spell(key: str, kind: str, setting: str, habits: Habits) -> str:
     if kind in (NUMBER, PART_NUMBER):
-        zero = ord(habits.zeros.get(number_setting(before, kind), "0"))
-        return "".join(chr(zero + int(char)) if char.isdigit() else char for char in word.key)
-    known = habits.forms.get(kind if kind in (OPENING_QUOTE, CLOSING_QUOTE) else word.key)
-    return known or word.key[:-1].translate(str.maketrans(habits.letters)) + word.key[-1]
+        zero = ord(habits.zeros.get(setting, "0"))
+        return "".join(chr(zero + int(char)) if char.isdigit() else char for char in key)
+    known = habits.forms.get(kind if kind in (OPENING_QUOTE, CLOSING_QUOTE) else key)
+    return known or key[:-1].translate(str.maketrans(habits.letters)) + key[-1]
 
 
-def _keeps_source_form(word: Word, kind: str, source: Sequence[Token], habits: Habits) -> bool:
-    """Names and codes do. A word that is capital only for opening the source need not."""
+def _keeps_source_form(word: Word, source: Sequence[Token], habits: Habits) -> bool:
+    """Names and codes do. A known word that is capital only for opening the source need not."""
     text = source[word.origin].text
-    if not any(map(str.isalpha, text)):
-        return False
     opens_source = word.origin == 0 and text.isalpha() and text.istitle()
-    return not (opens_source and kind == LATIN_WORD and word.key in habits.forms)
-
-
-def _is_spaced_text(source: Sequence[Token]) -> bool:
-    return CHARACTER not in kinds(token.key for token in source)
+    return any(map(str.isalpha, text)) and not (opens_source and word.key in habits.forms)
 
 
 def _capitalised(tokens: list[Token], source: Sequence[Token]) -> list[Token]:
     """Follow the source's capitals: on every letter, or at the start of each sentence."""
     letters = "".join(token.text for token in source if token.text.isalpha())
-    if letters.isupper() and len(letters) > 3:
-        kept = {token.text for token in source}
-        return [t if t.text in kept else t._replace(text=t.text.upper()) for t in tokens]
-    if letters[:1].islower():
-        return tokens
-    kept = {token.text for token in source}
-    opening = True
+    verbatim = {token.text for token in source}
+    # Letter by letter, since `isupper` is true of an acronym among letters that have no case.
+    if len(letters) > 3 and all(map(str.isupper, letters)):
+        return [t if t.text in verbatim else t._replace(text=t.text.upper()) for t in tokens]
+    opening = not letters[:1].islower()
     for position, token in enumerate(tokens):
-        if opening and token.text.islower() and token.text not in kept:
+        if opening and token.text.islower() and token.text not in verbatim:
             tokens[position] = token._replace(text=token.text[0].title() + token.text[1:])
         opening = token.key in SENTENCE_ENDS or (opening and not token.key[0].isalnum())
     return tokens

@@ -34,7 +34,12 @@ class Tuned(NamedTuple):
 
 
 def tune(
-    models: Path, examples: Sequence[Example], start: Floats, optimise: Optimiser, settings: Settings, tasks: Tasks
+    models: Path,
+    examples: Sequence[Example],
+    start: Floats,
+    optimise: Optimiser,
+    settings: Settings,
+    tasks: Tasks,
 ) -> Tuned:
     """Tune for the `Models` saved in a folder. The result never scores below `start`."""
     rounds = settings.tuning_rounds + 1  # the last only measures
