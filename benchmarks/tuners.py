@@ -14,47 +14,33 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from measuring import Book
 from mert import mert
+from trial import Trial
 
 from workbench.engine.alignment.aligner import align
 from workbench.engine.arrays import save_arrays
-from workbench.engine.build import TrainingText, build_engine, tuning_examples
-from workbench.engine.corpus.conditioning import combine, condition
-from workbench.engine.folder import load_engine
+from workbench.engine.build import tuning_examples
 from workbench.engine.models import estimate_models
-from workbench.engine.settings import QUICK, Settings
+from workbench.engine.settings import QUICK
 from workbench.engine.tasks import Tasks
-from workbench.engine.translator import Translator
 from workbench.engine.tuning.optimiser import optimise
 from workbench.engine.tuning.selection import hold_out
 from workbench.engine.tuning.tuner import tune
 from workbench.engine.weights import starting_weights
-from workbench.project.replaying import score
 
 RUNS = 5
 
 
 def compare(book: Book, scratch: Path) -> None:
-    *earlier, scored, _ = map(book.pairs, book.files("book"))
-    baseline = {file.stem: book.pairs(file) for file in book.files("baseline")}
-    text = TrainingText(book.languages, baseline, [pair for chunk in earlier for pair in chunk])
-    build_engine(text, scratch / "engine", Settings(tuning_segments=0))
-    engine = load_engine(scratch / "engine")
-
-    corpus = combine(
-        [condition(pairs, text.languages) for pairs in (text.project, *baseline.values())]
-    )
+    trial = Trial(book, scratch)
+    corpus = trial.corpus
     links = align(corpus.source, corpus.target, QUICK.alignment_chains, QUICK.seed, Tasks())
     held_out = hold_out(corpus, QUICK.tuning_segments, QUICK.seed)
-    groups = [[number] for number in range(1, len(baseline) + 1)]
-    save_arrays(estimate_models(corpus, links, groups, held_out.visible), scratch / "blind")
+    save_arrays(estimate_models(corpus, links, trial.groups, held_out.visible), scratch / "blind")
 
     def bleu_with(weights: np.ndarray) -> float:
-        named = dict(zip(engine.weights, weights, strict=True))
-        translator = Translator(engine._replace(weights=named))
-        sources, references = zip(*scored, strict=True)
-        return score("", [translator.translate(each)[0] for each in sources], references).bleu
+        return trial.bleu(weights=dict(zip(trial.engine.weights, weights, strict=True)))
 
-    start = starting_weights(engine.weights)
+    start = starting_weights(trial.engine.weights)
     print(f"{book.folder.name}: untuned {bleu_with(start):.2f}")
     for name in ("expected BLEU", "MERT"):
         results = []
@@ -64,7 +50,7 @@ def compare(book: Book, scratch: Path) -> None:
             step = (
                 partial(mert, random=random) if name == "MERT" else partial(optimise, prior=start)
             )
-            examples = tuning_examples(text, corpus, half)
+            examples = tuning_examples(trial.text, corpus, half)
             results.append(
                 bleu_with(tune(scratch / "blind", examples, start, step, QUICK, Tasks()).weights)
             )

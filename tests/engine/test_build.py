@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -92,16 +93,6 @@ def test_any_text_gets_a_draft_with_its_tags(translator, text, bold):
     assert len(draft.splitlines()) == 1
 
 
-def test_three_confirmed_segments_are_enough_for_an_engine(tmp_path):
-    confirmed = [
-        ("Open the valve.", "والو خلاص کړئ."),
-        ("Close the valve.", "والو بند کړئ."),
-        ("Open the tank.", "ټانک خلاص کړئ."),
-    ]
-    build_engine(TrainingText(LANGUAGES, project=confirmed), tmp_path / "engine")
-    assert Translator.load(tmp_path / "engine").translate("Close the tank.") == ["ټانک بند کړئ."]
-
-
 def test_text_with_no_usable_pair_is_refused(tmp_path):
     with pytest.raises(WorkbenchError, match="over 99 words"):
         build_engine(TrainingText(LANGUAGES, {"long": [("a " * 200, "b")]}), tmp_path / "engine")
@@ -113,3 +104,10 @@ def test_a_cut_off_engine_file_is_refused(tmp_path):
     damaged.write_bytes(damaged.read_bytes()[:-8])
     with pytest.raises(WorkbenchError, match="Rebuild it"):
         Translator.load(tmp_path / "engine")
+
+
+def test_three_confirmed_segments_are_enough_as_the_docs_show(tmp_path, monkeypatch, capsys):
+    page = (Path(__file__).parents[2] / "docs/engine.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(page.split("```python")[1].split("```")[0], {})
+    assert capsys.readouterr().out.startswith("['ټانک بند کړئ.'")
