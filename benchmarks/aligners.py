@@ -38,9 +38,8 @@ def eflomal(corpus: Corpus, command: str, samplers: int, scratch: Path) -> tuple
     cost = measure(command, *files, "--overwrite", "--n-samplers", samplers)
     chosen = [np.zeros(len(side.words), np.int8) for side in sides]
     for own, name in enumerate("rf"):  # the reverse file links each source word once
-        for start, line in zip(
-            sides[own].starts, (scratch / name).read_text().split("\n"), strict=True
-        ):
+        lines = (scratch / name).read_text().split("\n")
+        for start, line in zip(sides[own].starts, lines, strict=True):
             for link in line.split():
                 places = [int(place) + 1 for place in link.split("-")]
                 chosen[own][start + places[own]] = places[1 - own]

@@ -49,15 +49,16 @@ def _line_search(
 
 @numba.njit
 def _envelopes(scores: Floats, slopes: Floats, starts: Ints) -> tuple[Floats, Ints, Ints, Ints]:
-    """Each step at which a segment's best translation changes, from which to which; and the first."""
-    steps, losers, winners, leftmost = [], [], [], []
+    """Where each segment's best translation changes, from which to which; and its first."""
+    steps, changes = np.empty(len(scores)), 0
+    losers, winners, leftmost = np.empty((3, len(scores)), np.int64)
     for segment in range(len(starts) - 1):
         lines = range(starts[segment], starts[segment + 1])
         top = np.int64(starts[segment])
         for line in lines:
             if (slopes[line], -scores[line]) < (slopes[top], -scores[top]):
                 top = line
-        leftmost.append(top)
+        leftmost[segment] = top
         while True:
             crossing, rival = np.inf, top
             for line in lines:
@@ -67,8 +68,6 @@ def _envelopes(scores: Floats, slopes: Floats, starts: Ints) -> tuple[Floats, In
                         crossing, rival = at, line
             if rival == top:
                 break
-            steps.append(crossing)
-            losers.append(top)
-            winners.append(rival)
-            top = rival
-    return np.array(steps), np.array(losers), np.array(winners), np.array(leftmost)
+            steps[changes], losers[changes], winners[changes] = crossing, top, rival
+            top, changes = rival, changes + 1
+    return steps[:changes], losers[:changes], winners[:changes], leftmost[: len(starts) - 1]

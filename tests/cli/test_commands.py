@@ -9,8 +9,16 @@ from workbench.cli.commands import app
 from workbench.project.sample import sample_manual
 
 
-def test_the_whole_loop(tmp_path):
-    run_the_loop(tmp_path)
+NO_NETWORK = """
+import os, sys
+REACHING_OUT = {"socket.connect", "socket.getaddrinfo", "socket.sendto"}
+sys.addaudithook(lambda event, _: event in REACHING_OUT and os._exit(99))
+"""
+
+
+def test_the_whole_loop_in_which_no_process_uses_the_network(tmp_path, write):
+    write("sitecustomize.py", NO_NETWORK)
+    run_the_loop(tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)})
 
 
 def test_translate_gives_a_line_for_each_line_in_any_locale(project, write, tmp_path):
