@@ -9,8 +9,9 @@ from workbench.engine.arrays import Floats, Ints, offsets
 from workbench.engine.tuning.bleu import LENGTH, MATCHED, PROPOSED, REFERENCE_LENGTH
 from workbench.engine.tuning.optimiser import Candidates
 
-_RESTARTS = 4
-_PASSES = 3
+_RESTARTS = 2
+_PASSES = 2
+_REACH = 0.3  # of one step; beyond it, k-best lists say nothing of what the search would find
 
 
 def mert(lists: Sequence[Candidates], weights: Floats, random: np.random.Generator) -> Floats:
@@ -20,7 +21,7 @@ def mert(lists: Sequence[Candidates], weights: Floats, random: np.random.Generat
     statistics = np.concatenate([each.statistics for each in lists], dtype=np.float64)
     results = []
     for restart in range(1 + _RESTARTS):
-        point = weights + (random.normal(0, 0.2, len(weights)) if restart else 0)
+        point = weights + (random.normal(0, 0.05, len(weights)) if restart else 0)
         for axis in np.tile(random.permutation(len(weights)), _PASSES):
             step, reached = _line_search(
                 features @ point, features[:, axis].copy(), starts, statistics
@@ -40,10 +41,8 @@ def _line_search(
     totals = np.cumsum(np.vstack((statistics[leftmost].sum(axis=0), changes)), axis=0)
     log_bleu = np.log((totals[:, MATCHED] + 0.1) / (totals[:, PROPOSED] + 0.1)).mean(axis=1)
     log_bleu += np.minimum(0, 1 - totals[:, REFERENCE_LENGTH] / totals[:, LENGTH])
-    best = int(np.argmax(log_bleu))
-    if not len(steps):
-        return 0.0, log_bleu[best]
-    edges = np.concatenate(([steps.min() - 0.2], steps[order], [steps.max() + 0.2]))
+    edges = np.concatenate(([-_REACH], steps[order].clip(-_REACH, _REACH), [_REACH]))
+    best = int(np.argmax(np.where(np.diff(edges) > 0, log_bleu, -np.inf)))
     return (edges[best] + edges[best + 1]) / 2, log_bleu[best]
 
 

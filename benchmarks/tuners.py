@@ -1,7 +1,7 @@
 """How steady the tuner is, beside MERT.
 
 Both run in the same loop, from the same weights, on the same random halves of the held-out text.
-Each result is scored on the book's last chunk but one, which nothing has seen.
+MERT gets twice the rounds. Each result is scored on the book's last chunk but one, which nothing has seen.
 
 python benchmarks/tuners.py CORPORA/en-ps
 """
@@ -42,7 +42,8 @@ def compare(book: Book, scratch: Path) -> None:
 
     start = starting_weights(trial.engine.weights)
     print(f"{book.folder.name}: untuned {bleu_with(start):.2f}")
-    for name in ("expected BLEU", "MERT"):
+    for name, rounds in (("expected BLEU", QUICK.tuning_rounds), ("MERT", 2 * QUICK.tuning_rounds)):
+        settings = QUICK._replace(tuning_rounds=rounds)
         results = []
         for run in range(RUNS):
             random = np.random.default_rng(run)
@@ -52,7 +53,7 @@ def compare(book: Book, scratch: Path) -> None:
             )
             examples = tuning_examples(trial.text, corpus, half)
             results.append(
-                bleu_with(tune(scratch / "blind", examples, start, step, QUICK, Tasks()).weights)
+                bleu_with(tune(scratch / "blind", examples, start, step, settings, Tasks()).weights)
             )
         summary = f"mean {np.mean(results):.2f}, deviation {np.std(results, ddof=1):.2f}"
         print(f"  {name:14}{summary}, runs {np.round(results, 2)}", flush=True)

@@ -6,8 +6,9 @@ import typer
 
 from tests.cli.running import run_the_loop, save_rows, workbench
 from workbench.cli.commands import app
+from workbench.project.locks import sole_editor
 from workbench.project.sample import sample_manual
-
+from workbench.text import tags
 
 NO_NETWORK = """
 import os, sys
@@ -32,6 +33,28 @@ def test_translate_gives_a_line_for_each_line_in_any_locale(project, write, tmp_
     assert "not UTF-8" in message
 
 
+def test_translate_reads_tags_as_export_writes_them(project, tmp_path):
+    tabbed = project.file.segments.all()[2]
+    project.confirm(tabbed.id, tags.from_shown("زما{1}ژباړه"))
+    drafts, _ = workbench("translate", project.path, cwd=tmp_path, stdin=b"Name{1}Date\nx {1}y{/1}")
+    assert drafts.splitlines() == ["زما{1}ژباړه", "x {1}y{/1}"]
+
+
+def test_documents_and_subcorpora_can_be_removed_by_name(project, write, tmp_path):
+    workbench("corpus", "add", project.path, write("news.tsv", "one\tیو\n"), cwd=tmp_path)
+    workbench("corpus", "remove", project.path, "news", cwd=tmp_path)
+    workbench("remove", project.path, "manual.txt", cwd=tmp_path)
+    assert (project.corpora(), project.documents()) == ([], [])
+
+
+def test_no_command_changes_segments_under_an_open_window(project, write, tmp_path):
+    with sole_editor(project):
+        rows = write("in.tsv", "Open the valve.\tستا\n")
+        _, message = workbench("merge", project.path, rows, cwd=tmp_path, fails=True)
+    assert "open in another window" in message
+    assert project.file.segments.count_confirmed() == 0
+
+
 def test_merge_stops_at_a_conflict_until_told_whose_text_stands(project, write, tmp_path):
     first = project.confirm(project.file.segments.all()[0].id, "زما")
     write("in.tsv", "Open the valve.\tستا\nClear\tپاک\n")
@@ -53,6 +76,7 @@ def test_merge_stops_at_a_conflict_until_told_whose_text_stands(project, write, 
         ("translate book.workbench", "nothing to learn from"),
         ("export missing.workbench out.txt", "does not exist"),
         ("replay . --from en --to ps --out drafts", "no book/01.tsv"),
+        ("remove book.workbench other.txt", "It has: manual.txt"),
         ("rebiuld", "No such command"),
     ],
 )

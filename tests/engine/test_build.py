@@ -78,6 +78,24 @@ def test_numbers_codes_and_unknown_words_pass_through(translator):
     assert all(part in draft for part in ("Zyxel", "QX-9912", "۴۷۱۱", "help@example.org"))
 
 
+@pytest.mark.parametrize(
+    ("source", "kept"),
+    [
+        ("Keep the oil above -10 °C.", "-۱۰ °C"),
+        ("Set the gap to .5 mm.", ".۵"),
+        ("Wait 10 000 hours and check the oil.", "۱۰\u00a0۰۰۰"),
+        ("Add 50% water.", "۵۰%"),
+        ("Keep the pump ≤ 10 bar.", "≤ ۱۰"),
+        ("Open valve A.", "A"),
+        ("Check the A/C filter.", "A/C"),
+        (r"Open C:\water\engine.docx.", r"C:\water\engine.docx"),
+        ("Check the pump (Zyxel) for leaks.", "(Zyxel)"),
+    ],
+)
+def test_values_and_labels_survive_in_every_draft(translator, source, kept):
+    assert all(kept in draft for draft in translator.translate(source, 3))
+
+
 def test_a_segment_of_thousands_of_words_is_drafted_whole(translator):
     (draft,) = translator.translate(" ".join(f"Check the pump K{n}." for n in range(600)))
     assert [word.strip(".") for word in draft.split() if "K" in word] == [
@@ -85,12 +103,15 @@ def test_a_segment_of_thousands_of_words_is_drafted_whole(translator):
     ]
 
 
-@given(st.text(max_size=40), st.text(max_size=10))
-def test_any_text_gets_a_draft_with_its_tags(translator, text, bold):
-    source = tags.join([tags.as_text(text), Tag(1), tags.as_text(bold), Tag(1, True), Tag(2)])
+texts = st.text(max_size=20).map(tags.as_text) | st.text('the pump 01/-.,%°"()A', max_size=20)
+
+
+@given(st.lists(texts | st.builds(Tag, st.integers(1, 3), st.booleans()), max_size=8))
+def test_any_text_gets_a_draft_with_its_tags_however_they_nest(translator, parts):
+    source = tags.join(parts)
     (draft,) = translator.translate(source)
     assert sorted(tags.tags_in(draft)) == sorted(tags.tags_in(source))
-    assert len(draft.splitlines()) == 1
+    assert len(draft.splitlines()) <= 1
 
 
 def test_text_with_no_usable_pair_is_refused(tmp_path):

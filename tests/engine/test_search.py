@@ -22,10 +22,10 @@ weight_vectors = st.integers(0, 999).map(
 )
 
 
-def every_translation(toy, lattice, weights, limits):
+def every_translation(toy, lattice, weights, limits, zones):
     """{words: best score}, by trying every rule on every span and every way of gluing spans."""
     index, language = toy.models
-    rules, matches, last_node, _ = extract_grammar(index, language.ngrams, lattice, limits)
+    rules, matches, _, last_node, _ = extract_grammar(index, language.ngrams, lattice, limits)
     rule_weights, model_weights = np.split(weights, [len(FEATURE_NAMES)])
     costs = [np.dot(list(features), rule_weights) for features in rules.features.tolist()]
 
@@ -39,6 +39,8 @@ def every_translation(toy, lattice, weights, limits):
     @cache
     def span(start, end):
         found = {}
+        if any(start < left < end < right or left < start < right < end for left, right in zones):
+            return found
         for first, stop, left, right, gap_start, gap_end, leading, trailing in matches.tolist():
             fits_left = start < left if leading else start == left
             fits_right = right < end if trailing else right == end
@@ -70,8 +72,8 @@ def decoded(toy, lattice, weights, limits, beam, k):
     }, found
 
 
-def assert_exhaustive(toy, lattice, weights, limits):
-    expected = every_translation(toy, lattice, weights, limits)
+def assert_exhaustive(toy, lattice, weights, limits, zones=()):
+    expected = every_translation(toy, lattice, weights, limits, zones)
     assume(len(expected) < 3000)
     ours, found = decoded(toy, lattice, weights, limits, NO_PRUNING, k=len(expected) + 5)
     assert len(found.scores) == len(expected)
@@ -94,6 +96,13 @@ def test_so_it_does_over_a_lattice_with_several_paths(pairs, words, weights):
         for number, (word, (start, end)) in enumerate(zip(words, ends, strict=True))
     ]
     assert_exhaustive(toy, lattice_of(arcs), weights, FEW_RULES)
+
+
+@given(aligned_corpora(), st.lists(st.sampled_from("abc"), min_size=5, max_size=5), weight_vectors)
+def test_and_where_zones_keep_words_together(pairs, words, weights):
+    toy, zones = Toy(pairs), [(1, 4), (2, 4)]
+    arcs = [Arc(*arc) for arc in toy.lattice(words).arcs.tolist()]
+    assert_exhaustive(toy, lattice_of(arcs, zones), weights, FEW_RULES, zones)
 
 
 @given(aligned_corpora(), sentences("abcd", 25), weight_vectors, st.integers(1, 20))

@@ -58,6 +58,10 @@ def test_names_codes_and_addresses_come_back_as_the_source_wrote_them():
     assert written(keys, source) == "P-204 په GPS، www.Example.org/A او dpkg-source."
 
 
+def test_the_stop_of_a_copied_abbreviation_is_not_made_a_sentence_end():
+    assert written("fig . 3 देखें", "See Fig. 3", "hi") == "Fig. 3 देखें"
+
+
 def test_a_cased_target_gets_its_usual_capitals():
     baseline = ["We flew to Kabul with NATO.", "The flight was long."]
     keys = "the flight to kabul and nato"
@@ -79,6 +83,7 @@ def test_capitals_in_a_heading_or_an_acronym_do_not_spread():
         ("a, b.", ", x , , y , . .", "x , y ."),
         ("a etc., b?!", "x . , y ? !", "x . , y ? !"),
         (", a", ", x", ", x"),
+        ("a (b)", "x y ( )", "x y"),
     ],
 )
 def test_stray_marks_go_unless_the_source_has_them(source, keys, expected):

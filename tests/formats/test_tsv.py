@@ -39,6 +39,10 @@ def test_unicode_text_from_a_spreadsheet():
     assert pairs(CLEAN, "utf-16") == PAIRS
 
 
+def test_our_own_untranslated_export_is_not_mistaken_for_semicolons():
+    assert pairs("Open; now.\t\nShut; later.\t\n") == [("Open; now.", ""), ("Shut; later.", "")]
+
+
 def test_only_line_ends_end_a_row():
     assert pairs("a\u2028b\x0bc\x85d\tپ") == [("a\u2028b\x0bc\x85d", "پ")]
 
@@ -65,6 +69,7 @@ def test_doubts_are_reported(text, expected, notice):
         ("Pump\tپمپ\nValve\tوالو\tnote\n", "line 2.*3 columns"),
         ("en\tps\nValve\tbig\tوالو\n", "line 2.*more cells"),
         ("پمپ\tPump\nوالو\tValve\n", "Pashto and then English"),
+        ("Pump\tपंप\nValve\tवाल्व\n", "not in the script of Pashto"),
         ("source\ttarget\n", "no rows"),
         ("\tپمپ\n\tوالو\n", "only column seems to be Pashto"),
     ],

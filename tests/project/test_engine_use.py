@@ -3,7 +3,6 @@ import time
 
 import psutil
 import pytest
-from filelock import FileLock
 
 from workbench.errors import WorkbenchError
 from workbench.project import Project, State
@@ -12,6 +11,7 @@ from workbench.project.drafting import Drafter, DraftKind, SuggestionKind
 from workbench.project.engines import current_build, engine_folder, engines_folder
 from workbench.project.events import RebuildFailed, RebuildFinished, RebuildProgressed, Suggested
 from workbench.project.importing import add_corpora
+from workbench.project.locks import sole_builder
 from workbench.project.memory import Memory
 from workbench.project.rebuilding import rebuild
 from workbench.project.replaying import score
@@ -97,7 +97,7 @@ def test_a_rebuild_needs_text_and_no_other_rebuild(project, write):
     with pytest.raises(WorkbenchError, match="nothing to learn"):
         rebuild(project)
     add_corpora(project, [write("phrases.tsv", PHRASES)])
-    with FileLock(engines_folder(project) / "lock"), pytest.raises(WorkbenchError, match="Another"):
+    with sole_builder(project, wait=False), pytest.raises(WorkbenchError, match="Another"):
         rebuild(project)
     assert project.builds() == []
 

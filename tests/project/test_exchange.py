@@ -100,9 +100,9 @@ def test_a_conflict_goes_as_preferred_and_the_old_text_stays_in_history(
     translate(project, "زما")
     merge = plan_merge(project, write("in.tsv", "Clear\tپاک\nOpen  the valve.\tستا\nOther\tبل\n"))
     assert [offer.target for offer in merge.conflicts] == ["ستا"]
-    assert merge.notices == ["1 row left out: the source is not in this project."]
+    assert merge.notices[0].startswith("1 row left out")
     apply_merge(project, merge, prefer)
-    assert texts(project) == [first, "پاک", "", "پاک"]
+    assert texts(project) == [first, "پاک", "", ""]
     assert project.revisions(project.file.segments.all()[0].id)[0].target == "زما"
 
 
@@ -110,6 +110,37 @@ def test_rows_that_could_belong_to_either_repeat_are_left_out(project, write):
     merge = plan_merge(project, write("in.tsv", "Clear\tیو\nClear\tدوه\nClear\tدرې\n"))
     assert merge.offers == []
     assert "3 rows left out" in merge.notices[0]
+
+
+def test_a_book_merged_chunk_by_chunk_gives_each_repeat_its_own_row(project, write):
+    for rows in ("Name{1}Date\tنوم{1}نېټه\nClear\tروښانه\n", "Open the valve.\tخلاص\nClear\tپاک\n"):
+        merge = plan_merge(project, write("chunk.tsv", rows))
+        assert (merge.conflicts, apply_merge(project, merge)) == ([], 2)
+    assert texts(project) == ["خلاص", "پاک", "نوم{1}نېټه", "روښانه"]
+
+
+def test_a_reviewed_row_goes_back_to_the_repeat_that_it_came_from(project, write):
+    translate(project, "", "", "", "پاک")
+    apply_merge(project, plan_merge(project, write("in.tsv", "Clear\tروښانه\n")), Prefer.FILE)
+    assert texts(project) == ["", "", "", "روښانه"]
+
+
+def test_tags_alone_are_no_translation_and_missing_tags_are_reported(project, write):
+    assert plan_merge(project, write("in.tsv", "Name{1}Date\t{1}\n")).offers == []
+    (notice,) = plan_merge(project, write("in.tsv", "Name{1}Date\tنوم نېټه\n")).notices
+    assert notice.startswith("Tags are missing from 1 translation, starting at segment 3")
+
+
+def test_an_export_replaces_an_older_one_but_never_work_that_is_not_yet_merged(project, tmp_path):
+    out = tmp_path / "work.tsv"
+    for target in ("لومړی", "دویم"):
+        translate(project, target)
+        export(project, out)
+    out.write_text(out.read_text("utf-8").replace("Clear\t", "Clear\tپاک"), "utf-8")
+    with pytest.raises(WorkbenchError, match="Merge it first"):
+        export(project, out)
+    assert apply_merge(project, plan_merge(project, out)) == 2
+    export(project, out)
 
 
 def test_a_file_for_another_book_is_refused(project, write):

@@ -79,9 +79,38 @@ def test_a_failed_new_project_leaves_no_file_and_none_goes_over_another(project,
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_a_removed_document_teaches_nothing_until_it_is_added_again(project, tmp_path):
-    confirmed = project.confirm(project.file.segments.all()[0].id, "والو خلاص کړئ.")
+def test_a_project_cannot_take_a_documents_name(project, tmp_path):
+    with pytest.raises(WorkbenchError, match="document's name"):
+        new_project(tmp_path / "new.docx", project.languages)
+
+
+def test_a_removed_documents_translations_come_back_where_the_source_is_unchanged(project, write):
+    segments = project.file.segments
+    for segment, target in zip(segments.all(), ["یو", "دوه", "درې", "څلور"], strict=True):
+        project.confirm(segment.id, target)
+    project.edit(segments.all()[3].id, "نیمګړی")
     project.remove_document(project.documents()[0].id)
-    assert (project.chunks(), project.file.segments.confirmed()) == ([], [])
-    add_documents(project, [tmp_path / "manual.txt"])
-    assert project.file.segments.all()[0] == confirmed
+    assert (project.chunks(), segments.confirmed()) == ([], [])
+    last_revision = segments.last_revision()
+
+    (report,) = add_documents(
+        project, [write("manual.txt", "New.\n\nOpen the valve. Clear\n\nClear")]
+    )
+    assert report.summary.endswith(
+        "3 earlier translations restored, and 1 not, as their source has changed"
+    )
+    assert [(segment.target, segment.state) for segment in segments.all()] == [
+        ("", State.EMPTY),
+        ("یو", State.CONFIRMED),
+        ("دوه", State.CONFIRMED),
+        ("نیمګړی", State.EDITED),
+    ]
+    assert segments.count_confirmed(last_revision) == 2  # so the engine is known to lack them
+
+
+def test_a_bilingual_file_added_again_brings_its_new_targets_but_typed_text_stands(project, write):
+    add_documents(project, [write("rows.tsv", "one\tزوړ\ntwo\tزوړ\n")])
+    project.confirm(project.file.segments.all()[-1].id, "زما")
+    project.remove_document(project.documents()[-1].id)
+    add_documents(project, [write("rows.tsv", "one\tنوی\ntwo\tنوی\n")])
+    assert [segment.target for segment in project.file.segments.all()[-2:]] == ["نوی", "زما"]

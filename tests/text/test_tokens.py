@@ -15,6 +15,10 @@ from workbench.text.tokens import token_keys, tokenize
         ("en", "See https://a.org/b?c=1, a@b.org.", "see https://a.org/b?c=1 , a@b.org ."),
         ("en", "Run --force on /etc/apt/x.list {1}", "run --force on /etc/apt/x.list {1}"),
         ("en", "and/or “ﬁrst”.Then 10²", 'and / or " first " . then 10 ²'),
+        ("en", "-5 to (+.5), 3-4 or x-y .5", "-5 to ( +.5 ) , 3-4 or x - y .5"),
+        ("en", "10 000 and 1 1/2 in 2020 100", "10\u00a0000 and 1\u00a01/2 in 2020 100"),
+        ("en", r"C:\Users\a.docx, \\host\b docs/c.md.", r"c:\users\a.docx , \\host\b docs/c.md ."),
+        ("en", "A/C W-A {name} %1$d 5%s 👍🏽", "a/c w-a {name} %1$d 5 % s 👍🏽"),
         ("ps", "\u200fماشين، ۲۵٪ وګورئ۔", "ماشین , 25 % وګورئ ."),
         ("ps", "دCOVID-19لپاره", "د covid-19 لپاره"),
         ("fa", "پیچ\u200cها كتاب", "پیچ\u200cها کتاب"),
@@ -24,7 +28,7 @@ from workbench.text.tokens import token_keys, tokenize
     ],
 )
 def test_keys(code, text, expected):
-    assert token_keys(text, language(code)) == expected.split()
+    assert token_keys(text, language(code)) == expected.split(" ")
 
 
 @pytest.mark.parametrize("words", ["دی دي دې", "ګل کل", "سړی سړي", "کړئ کړۍ"])

@@ -1,8 +1,7 @@
 """The commands. Each parses its arguments, calls one use case and reports the result."""
 
-import io
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from importlib import metadata
 from pathlib import Path
@@ -13,8 +12,10 @@ from typer import Argument, Option
 
 from workbench.cli.console import input_lines, progress_bar, say
 from workbench.errors import WorkbenchError
-from workbench.project import SUFFIX, Project, exporting, importing, merging, rebuilding
+from workbench.project import Project, exporting, importing, merging, rebuilding
 from workbench.project.drafting import Drafter, DraftKind
+from workbench.project.locks import check_no_window
+from workbench.project.processes import lower_priority
 from workbench.text import tags
 from workbench.text.languages import language_pair
 from workbench.text.wording import counted
@@ -34,29 +35,6 @@ From = Annotated[str, Option("--from", metavar="CODE", help="The source language
 To = Annotated[str, Option("--to", metavar="CODE", help="The target language, such as ps.")]
 Draft = Annotated[DraftKind, Option(help="best prefers your own exact match to the engine's.")]
 _CONFLICTS_SHOWN = 20
-
-
-def run(open_window: Callable[..., int]) -> None:
-    """Run the command on the command line. Two of them call `open_window`."""
-    arguments = sys.argv[1:]
-    if _opens_window(arguments):
-        arguments.insert(0, "open")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    try:
-        app(arguments, prog_name="workbench", obj=open_window)
-    except WorkbenchError as error:
-        say(f"Error: {error}")
-        sys.exit(1)
-
-
-def _opens_window(arguments: list[str]) -> bool:
-    """No arguments, or one that names a project. A mistyped command gets the usual message."""
-    if len(arguments) != 1:
-        return not arguments
-    is_command = arguments[0] in typer.main.get_group(app).commands
-    return not is_command and (Path(arguments[0]).is_file() or arguments[0].endswith(SUFFIX))
 
 
 def _print_version(wanted: bool) -> None:
@@ -113,6 +91,14 @@ def add(
     _report(imported)
 
 
+@app.command()
+def remove(project: ProjectPath, name: Annotated[str, Argument(metavar="NAME")]) -> None:
+    """Take a document out. Its translations come back if it is added again."""
+    with Project(project) as opened:
+        check_no_window(opened)
+        opened.remove_document(_find(name, {each.name: each.id for each in opened.documents()}))
+
+
 @corpus_app.command("add")
 def add_corpus(
     project: ProjectPath, files: Annotated[list[Path], Argument(metavar="FILE...")]
@@ -123,12 +109,20 @@ def add_corpus(
     _report(imported)
 
 
+@corpus_app.command("remove")
+def remove_corpus(project: ProjectPath, name: Annotated[str, Argument(metavar="NAME")]) -> None:
+    """Take a subcorpus out. The engine forgets it at the next rebuild."""
+    with Project(project) as opened:
+        opened.remove_corpus(_find(name, {each.name: each.id for each in opened.corpora()}))
+
+
 @app.command()
 def rebuild(
     project: ProjectPath,
     thorough: Annotated[bool, Option("--thorough", help="Align and tune for longer.")] = False,
 ) -> None:
     """Build a new engine from the baseline and every confirmed segment."""
+    lower_priority()
     with Project(project) as opened, progress_bar("Starting") as show:
         build = rebuilding.rebuild(opened, lambda progress: show(*progress), thorough=thorough)
     say(
@@ -144,13 +138,13 @@ def translate(project: ProjectPath, draft: Draft = DraftKind.BEST) -> None:
         drafter = Drafter(opened)
         if drafter.build is None:
             with progress_bar("Starting") as show:
-                rebuilding.rebuild(opened, lambda progress: show(*progress))
+                rebuilding.build_if_missing(opened, lambda progress: show(*progress))
             drafter.refresh()
         # A bar would overwrite what is being typed, or the drafts as they are shown.
         watched = sys.stderr.isatty() and not sys.stdin.isatty() and not sys.stdout.isatty()
         with progress_bar("Translating") if watched else nullcontext(lambda *_: None) as show:
             for number, line in enumerate(input_lines(), 1):
-                print(tags.shown(drafter.draft(tags.as_text(line), draft)), flush=True)
+                print(drafter.draft_line(line, draft), flush=True)
                 show(f"Translated {counted(number, 'line')}", None)
 
 
@@ -174,6 +168,7 @@ def merge(
 ) -> None:
     """Take translations from a bilingual TSV or TMX file, and confirm them."""
     with Project(project) as opened:
+        check_no_window(opened)
         plan = merging.plan_merge(opened, file)
         for notice in plan.notices:
             say(notice)
@@ -216,6 +211,12 @@ def replay(
             print(
                 f"chunk {chunk}\tsegments {segments}\tBLEU {bleu:.2f}\tchrF {chrf:.2f}", flush=True
             )
+
+
+def _find(name: str, ids: Mapping[str, int]) -> int:
+    if name not in ids:
+        raise WorkbenchError(f"The project has no “{name}”. It has: {', '.join(ids) or 'none'}.")
+    return ids[name]
 
 
 def _report(imported: Iterable[importing.Imported]) -> None:

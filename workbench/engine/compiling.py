@@ -9,6 +9,7 @@ from workbench.engine.build import TrainingText, build_engine
 from workbench.engine.progress import Progress, Reporter, Stage, unreported
 from workbench.engine.translator import Translator
 from workbench.engine.version import compiled_folder, compiled_stamp
+from workbench.errors import WorkbenchError
 from workbench.text.languages import language_pair
 
 
@@ -17,7 +18,13 @@ def compile_kernels(report: Reporter = unreported) -> None:
     if compiled_stamp().exists():
         return
     report(Progress(Stage.COMPILING, 0.0))
-    compiled_folder().mkdir(parents=True, exist_ok=True)
+    try:
+        compiled_folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise WorkbenchError(
+            f"The engine cannot be prepared in “{compiled_folder()}”: {error.strerror}. "
+            "Make that folder writable."
+        ) from error
     with FileLock(compiled_folder() / "lock"):
         if not compiled_stamp().exists():
             _run_every_kernel()

@@ -17,6 +17,9 @@ ARC = record_type(
     cost=np.float32,  # of preferring this reading
 )
 
+# Nodes between which the input is translated as a block: nothing moves into it or out of it.
+ZONE = record_type(start=np.int32, end=np.int32)
+
 
 class Arc(NamedTuple):
     start: int
@@ -31,10 +34,14 @@ class Arc(NamedTuple):
 class Lattice(NamedTuple):
     arcs: Records  # of ARC, in order of start
     leaving: Ints  # [nodes + 1]: where each node's arcs begin
+    zones: Records  # of ZONE: for each node, the innermost that it lies strictly inside
 
 
-def lattice_of(arcs: Iterable[Arc]) -> Lattice:
-    """Paths run from node 0 to the highest node."""
+def lattice_of(arcs: Iterable[Arc], zones: Iterable[tuple[int, int]] = ()) -> Lattice:
+    """Paths run from node 0 to the highest node. No arc may cross the edge of a zone."""
     ordered = np.array(sorted(arcs), ARC)
     nodes = np.arange(ordered["end"].max() + 2)
-    return Lattice(ordered, np.searchsorted(ordered["start"], nodes).astype(np.int32))
+    inside = np.array([(0, nodes[-2])] * (len(nodes) - 1), ZONE)
+    for start, end in sorted(zones, key=lambda zone: zone[0] - zone[1]):
+        inside[start + 1 : end] = start, end
+    return Lattice(ordered, np.searchsorted(ordered["start"], nodes).astype(np.int32), inside)

@@ -44,7 +44,7 @@ class Layout(NamedTuple):
 
 
 def find_layout(rows: Sequence[Row], languages: LanguagePair) -> Layout:
-    if all(len(row.filled) == 1 for row in rows):
+    if all(len(row.cells) == 1 for row in rows):
         _refuse_other_separators([row.cell(row.filled[0]) for row in rows[:_SAMPLE]], languages)
     return _layout_by_header(rows, languages) or _layout_by_position(rows, languages)
 
@@ -116,7 +116,21 @@ def _layout_by_position(rows: Sequence[Row], languages: LanguagePair) -> Layout:
             f"Swap them, or add a first row that heads them "
             f"{languages.target.code} and {languages.source.code}.",
         )
+    _refuse_another_script([target for target, _ in swapped[:_SAMPLE]], languages)
     return Layout(first, second)
+
+
+def _refuse_another_script(targets: Sequence[str], languages: LanguagePair) -> None:
+    def is_foreign(text: str) -> bool:
+        expected = any(_has_script(text, language) for language in languages)
+        return not expected and bool(regex.search(r"(?!\p{Latin})\p{L}", text))
+
+    source, target = languages
+    if sum(map(is_foreign, targets)) > len(targets) / 2:
+        raise FileFault(
+            f"Its second column is not in the script of {target.name}.",
+            f"If the file is right, add a first row that heads it {source.code} and {target.code}.",
+        )
 
 
 def _refuse_targets_alone(texts: Sequence[str], languages: LanguagePair) -> None:

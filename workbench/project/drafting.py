@@ -66,6 +66,14 @@ class Drafter:
             return own
         return self._translator.translate(source)[0] if self._translator else ""
 
+    def draft_line(self, line: str, kind: DraftKind = DraftKind.BEST) -> str:
+        """Like `draft`, for text in which tags are written {1} and {/1}."""
+        literal = tags.as_text(line)
+        # In a bilingual document such text is only text, and may have been confirmed as that.
+        known = self._project.file.segments.confirmed_target(literal) is not None
+        source = literal if known and kind is DraftKind.BEST else tags.from_shown(line)
+        return tags.shown(self.draft(source, kind))
+
     def suggestions(self, source: str) -> list[Suggestion]:
         """The engine's best, its alternatives, and the closest memory match."""
         drafts = self._translator.translate(source, _ENGINE_SUGGESTIONS) if self._translator else []

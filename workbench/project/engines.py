@@ -9,7 +9,7 @@ from workbench.store.records import Build
 
 
 def engines_folder(project: Project) -> Path:
-    return project.path.with_name(f"{project.path.name}.engine")
+    return Path(f"{project.path.resolve()}.engine")
 
 
 def engine_folder(project: Project, token: int) -> Path:
@@ -29,5 +29,5 @@ def discard_engine(folder: Path) -> None:
 
 def discard_all_but(kept: Path) -> None:
     """Clear away earlier engines, and what cancelled builds left."""
-    for folder in set(kept.parent.glob("*-*/")) - {kept}:
+    for folder in set(kept.parent.glob(f"*-{'[0-9a-f]' * len(engine_version())}/")) - {kept}:
         discard_engine(folder)

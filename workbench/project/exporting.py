@@ -8,8 +8,10 @@ from workbench.errors import WorkbenchError
 from workbench.formats import BILINGUAL_SUFFIXES, EXPORT_SUFFIXES, write_bitext, write_document
 from workbench.formats.model import Original, Unit
 from workbench.project.files import atomically, writing_to
+from workbench.project.merging import plan_merge
 from workbench.project.project import Project
 from workbench.store.records import Document, Segment, State
+from workbench.text import tags
 from workbench.text.wording import counted
 
 
@@ -45,6 +47,7 @@ def export(project: Project, out: Path) -> Exported:
         plan = {out: documents}
     for path in plan:
         _check_not_an_input(project, path)
+        _check_holds_no_new_work(project, path)
     contents = {path: _render(project, plan[path], path.suffix.lower()) for path in plan}
     if into_folder:
         with writing_to(out):
@@ -90,13 +93,26 @@ def _check_not_an_input(project: Project, out: Path) -> None:
             )
 
 
+def _check_holds_no_new_work(project: Project, out: Path) -> None:
+    """An earlier export may have been filled in or corrected, and not yet merged."""
+    try:
+        offers = plan_merge(project, out).offers if out.suffix.lower() in BILINGUAL_SUFFIXES else []
+    except WorkbenchError:
+        return  # it is missing, or is no translation of this book
+    if any(target not in {r.target for r in project.revisions(each.id)} for each, target in offers):
+        raise WorkbenchError(
+            f"“{out.name}” holds translations that this project has never had. "
+            "Merge it first, or export under another name."
+        )
+
+
 def _render(project: Project, documents: Sequence[Document], suffix: str) -> bytes:
     segments = [each for doc in documents for each in project.file.segments.of_document(doc.id)]
     if suffix in BILINGUAL_SUFFIXES:
         units = [_unit(each, each.state is State.CONFIRMED) for each in segments]
         return write_bitext(units, suffix, project.languages)
     (document,) = documents
-    units = [_unit(each, bool(each.target.strip())) for each in segments]
+    units = [_unit(each, tags.has_text(each.target)) for each in segments]
     original = Original(document.name, project.file.documents.data(document.id), units)
     return write_document(original, suffix, project.languages)
 

@@ -13,11 +13,14 @@ def read_file(path: Path) -> bytes:
     if path.is_dir():
         raise WorkbenchError(f"“{path}” is a folder. Choose the files in it.")
     try:
+        str(path.resolve()).encode()  # the project stores it
         if path.stat().st_size > MAX_FILE_BYTES:
             raise WorkbenchError(
                 f"“{path.name}” is over the limit of {MAX_FILE_BYTES >> 20} MB. Split it."
             )
         return path.read_bytes()
+    except UnicodeEncodeError:
+        raise WorkbenchError(f"The name {str(path)!a} is in an old encoding. Rename it.") from None
     except FileNotFoundError:
         raise WorkbenchError(f"“{path}” does not exist. Check the name and folder.") from None
     except OSError as error:

@@ -1,19 +1,21 @@
 """Making a project and bringing text into it. An import happens whole or not at all."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from workbench.errors import WorkbenchError
-from workbench.formats import read_bitext, read_document
+from workbench.formats import DOCUMENT_SUFFIXES, read_bitext, read_document
 from workbench.formats.model import Unit
 from workbench.project import chunking
 from workbench.project.files import atomically, read_file
-from workbench.project.project import Project
+from workbench.project.project import SUFFIX, Project
 from workbench.store.file import ProjectFile
 from workbench.store.records import Origin, State
 from workbench.store.segments import Change, NewSegment
+from workbench.text import tags
 from workbench.text.languages import LanguagePair
 from workbench.text.wording import counted
 
@@ -33,6 +35,8 @@ def new_project(
     baseline: Iterable[Path] = (),
 ) -> list[Imported]:
     """Create the project file at `path`. Open it afterwards with `Project`."""
+    if path.suffix.lower() in DOCUMENT_SUFFIXES:
+        raise WorkbenchError(f"“{path.name}” is a document's name. Name the project NAME{SUFFIX}.")
     if path.exists():
         raise WorkbenchError(f"“{path}” already exists. Choose another name for the project.")
     with atomically(path) as scratch:
@@ -81,8 +85,6 @@ def _add_document(
             f"The project already has a document named “{path.name}”. "
             "Remove that one, or rename this file."
         )
-    if documents.restore(path.name, str(path.resolve()), data):
-        return "restored, with the translations that it had"
     document_id = documents.add(path.name, str(path.resolve()), data)
     new = [
         NewSegment(number, unit.source, unit.paragraph, unit.heading, unit.anchor)
@@ -95,11 +97,33 @@ def _add_document(
     translated = [
         Change(segment.id, unit.target, State.CONFIRMED, Origin.IMPORTED)
         for segment, unit in zip(segments.of_document(document_id), units, strict=True)
-        if unit.target.strip()
+        if tags.has_text(unit.target)
     ]
     segments.revise(translated)
     summary = f"{counted(len(units), 'segment')} in {counted(len(chunks), 'chunk')}"
-    return f"{summary}, {len(translated):,} confirmed" if translated else summary
+    if translated:
+        summary += f", {len(translated):,} confirmed"
+    if (removed := documents.last_removed(path.name, data)) is not None:
+        summary += _restore(project, removed, document_id)
+    return summary
+
+
+def _restore(project: Project, removed_id: int, document_id: int) -> str:
+    """Bring a removed document's translations to the segments that still have their source."""
+    segments = project.file.segments
+    repeats: dict[str, deque[int]] = defaultdict(deque)
+    for segment in segments.of_document(document_id):
+        repeats[segment.source].append(segment.id)
+    restored, left = [], 0
+    for source, target, state in segments.work_on(removed_id):
+        segment_id = repeats[source].popleft() if repeats[source] else None
+        if state and segment_id:
+            restored.append(Change(segment_id, target, state, Origin.RESTORED))
+        elif state:
+            left += 1
+    segments.revise(restored)
+    said = f"; {counted(len(restored), 'earlier translation')} restored" if restored or left else ""
+    return f"{said}, and {left:,} not, as their source has changed" if left else said
 
 
 def _add_corpus(project: Project, path: Path, rows: Sequence[tuple[str, str]]) -> str:

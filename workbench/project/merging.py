@@ -1,6 +1,5 @@
 """Taking translations from a bilingual file."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from workbench.errors import WorkbenchError
 from workbench.formats import read_bitext
 from workbench.project.files import read_file
+from workbench.project.placing import Row, place_rows
 from workbench.project.project import Project
 from workbench.store.records import Origin, Segment, State
 from workbench.store.segments import Change
@@ -50,35 +50,25 @@ class Merge:
 
 def plan_merge(project: Project, path: Path) -> Merge:
     bitext = read_bitext(path.name, read_file(path), project.languages, show_tags=True)
-    rows: dict[str, list[str]] = defaultdict(list)
-    for source, target in bitext.pairs:
-        rows[_squeezed(source)].append(target)
-    segments: dict[str, list[Segment]] = defaultdict(list)
-    for segment in project.file.segments.all():
-        segments[_squeezed(tags.shown(segment.source))].append(segment)
-    if rows.keys().isdisjoint(segments):
-        raise WorkbenchError(
-            f"No row of “{path.name}” has the source text of a segment in this project. "
-            "To learn from it anyway, add it as baseline text."
-        )
-    offers: list[Offer] = []
-    unknown = unclear = 0
-    for source, targets in rows.items():
-        if source not in segments:
-            unknown += sum(map(bool, targets))
-        elif len(targets) != len(segments[source]) and len(set(filter(None, targets))) > 1:
-            unclear += len(targets)
-        else:
-            offers += _offers(segments[source], targets)
-    notices = list(bitext.notices)
-    if unknown:
-        notices.append(f"{counted(unknown, 'row')} left out: the source is not in this project.")
-    if unclear:
-        notices.append(
-            f"{counted(unclear, 'row')} left out: they translate one source in different ways, "
-            "and it is unclear which segment each belongs to."
-        )
-    return Merge(sorted(offers, key=lambda offer: offer.segment.id), notices)
+    segments = project.file.segments.all()
+    rows = [Row(*map(_squeezed, pair)) for pair in bitext.pairs]
+    shown = [
+        Row(_squeezed(tags.shown(s.source)), _squeezed(tags.shown(s.target))) for s in segments
+    ]
+    places = place_rows(rows, shown)
+    if {row.source for row in rows}.isdisjoint(row.source for row in shown):
+        cause = f"No row of “{path.name}” has the source text of a segment in this project."
+        raise WorkbenchError(" ".join([cause, *bitext.notices]))
+    offers = []
+    for row, place in sorted(places.items(), key=lambda item: item[1]):
+        segment = segments[place]
+        same = rows[row].target == shown[place].target
+        target = segment.target if same else tags.from_shown(bitext.pairs[row][1], segment.source)
+        if tags.has_text(target) and not (same and segment.state is State.CONFIRMED):
+            offers.append(Offer(segment, target))
+    placed = {rows[row] for row in places}
+    left_out = sum(bool(row.target) and row not in placed for row in rows)
+    return Merge(offers, [*bitext.notices, *_notices(offers, left_out)])
 
 
 def apply_merge(project: Project, merge: Merge, prefer: Prefer = Prefer.PROJECT) -> int:
@@ -90,25 +80,18 @@ def apply_merge(project: Project, merge: Merge, prefer: Prefer = Prefer.PROJECT)
     return len(taken)
 
 
-def _offers(repeats: Sequence[Segment], targets: Sequence[str]) -> Iterator[Offer]:
-    """Pair the repeats of one source with the file's rows for it: in order, or all with the one."""
-    in_order = len(targets) == len(repeats)
-    only = max(targets)
-    if not in_order and any(_same(segment, only) for segment in repeats):
-        # A TMX leaves out unconfirmed repeats: its row came from here, and says nothing of them.
-        repeats = [segment for segment in repeats if _same(segment, only)]
-    for segment, target in zip(
-        repeats, targets if in_order else [only] * len(repeats), strict=True
-    ):
-        if _same(segment, target):
-            if segment.state is not State.CONFIRMED:
-                yield Offer(segment, segment.target)
-        elif target.strip():
-            yield Offer(segment, tags.from_shown(target, segment.source))
-
-
-def _same(segment: Segment, shown_target: str) -> bool:
-    return bool(shown_target) and _squeezed(tags.shown(segment.target)) == _squeezed(shown_target)
+def _notices(offers: Sequence[Offer], left_out: int) -> Iterator[str]:
+    if left_out:
+        yield (
+            f"{counted(left_out, 'row')} left out: the source is not in this project, or the file "
+            "translates it in more ways than the book has segments for."
+        )
+    faulty = [each.number for each, target in offers if tags.missing_tags(each.source, target)]
+    if faulty:
+        yield (
+            f"Tags are missing from {counted(len(faulty), 'translation')}, starting at segment "
+            f"{faulty[0]}. The window marks them."
+        )
 
 
 def _squeezed(text: str) -> str:

@@ -61,9 +61,12 @@ class Worker:
 def low_priority_pool() -> Iterator[ProcessPoolExecutor]:
     """A process for each core, all yielding to the window."""
     _prepare_environment()
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else None
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     pool = ProcessPoolExecutor(cores, _SPAWN, initializer=_join_pool)
     try:
+        with _interrupts_ignored():  # children inherit that, and so stay quiet while they start
+            for _ in range(cores):
+                pool.submit(int)
         yield pool
     finally:
         pool.shutdown(cancel_futures=True)
@@ -77,6 +80,18 @@ def lower_priority() -> None:
         kernel.SetPriorityClass(ctypes.c_void_p(-1), _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         os.nice(_NICENESS)
+
+
+@contextmanager
+def _interrupts_ignored() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _prepare_environment() -> None:

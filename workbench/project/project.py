@@ -77,14 +77,14 @@ class Project:
         self, segment_id: int, target: str, *, seconds: float = 0.0, shown_draft: str = ""
     ) -> Segment:
         """Save finished text, for the engine to learn. The arguments are those of `edit`."""
-        if not tags.plain(target).strip():
+        if not tags.has_text(target):
             raise WorkbenchError("There is nothing to confirm. Type a translation first.")
         return self._revise(
             Change(segment_id, target, State.CONFIRMED, Origin.TYPED, seconds, shown_draft)
         )
 
     def remove_document(self, document_id: int) -> None:
-        """Take a document out. Adding the same file again brings its translations back."""
+        """Take a document out. Its translations stay in the file, for when it is added again."""
         self.file.documents.remove(document_id)
 
     def remove_corpus(self, corpus_id: int) -> None:

@@ -1,21 +1,27 @@
-"""Building a new engine from the baseline and everything confirmed."""
+"""Building a new engine from the baseline and everything confirmed.
+
+The engine is imported inside the functions, since the window imports this module and must never
+load numba.
+"""
 
 import secrets
 import time
-from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from workbench.engine.progress import Reporter, unreported
+from workbench.engine.settings import QUICK, THOROUGH, Settings
 from workbench.errors import WorkbenchError
-from workbench.project.engines import discard_all_but, discard_engine, engine_folder, engines_folder
+from workbench.project.engines import current_build, discard_all_but, discard_engine, engine_folder
 from workbench.project.files import writing_to
+from workbench.project.locks import sole_builder
 from workbench.project.processes import low_priority_pool
 from workbench.project.project import Project
-from workbench.store.records import Build
+from workbench.store.records import Build, Corpus
 from workbench.text import tags
+
+if TYPE_CHECKING:
+    from workbench.engine.build import TrainingText
 
 BUILD_DIED = "The rebuild stopped unexpectedly. Close other programs to free memory, and try again."
 
@@ -28,14 +34,62 @@ def rebuild(
     baseline_only: bool = False,
 ) -> Build:
     """Build an engine and switch to it. Until the very end, the one before stays in use."""
-    # Imported here, since the window imports this module and must never load numba.
-    from workbench.engine.build import TrainingText, build_engine
-    from workbench.engine.compiling import compile_kernels
-    from workbench.engine.settings import QUICK, THOROUGH
+    _check_there_is_text(project)
+    with sole_builder(project, wait=False):
+        return _build(project, report, THOROUGH if thorough else QUICK, baseline_only)
 
+
+def build_if_missing(project: Project, report: Reporter = unreported) -> Build:
+    """The current engine, once any build that is under way has had the chance to make one."""
+    _check_there_is_text(project)
+    with sole_builder(project, wait=True):
+        return current_build(project) or _build(project, report, QUICK, baseline_only=False)
+
+
+def has_text_to_learn(project: Project) -> bool:
+    return bool(project.corpora() or project.file.segments.count_confirmed())
+
+
+def _check_there_is_text(project: Project) -> None:
+    if not has_text_to_learn(project):
+        raise WorkbenchError(
+            "There is nothing to learn from yet. Add baseline text, or confirm a few segments."
+        )
+
+
+def _build(project: Project, report: Reporter, settings: Settings, baseline_only: bool) -> Build:
+    from workbench.engine.build import build_engine
+    from workbench.engine.compiling import compile_kernels
+
+    compile_kernels(report)
+    started, token = time.monotonic(), secrets.randbits(63)
     last_revision = 0 if baseline_only else project.file.segments.last_revision()
-    corpora = project.corpora()
-    text = TrainingText(
+    corpora, folder = project.corpora(), engine_folder(project, token)
+    try:
+        with writing_to(folder), low_priority_pool() as pool:
+            text = _training_text(project, corpora, last_revision)
+            result = build_engine(text, folder, settings, pool, report)
+    except BaseException as error:
+        discard_engine(folder)
+        if isinstance(error, BrokenExecutor):
+            raise WorkbenchError(BUILD_DIED) from error
+        raise
+    # Recording the build is the switch: one transaction, seen at once by every process.
+    build = project.file.builds.add(
+        token=token,
+        seconds=time.monotonic() - started,
+        last_revision=last_revision,
+        corpus_ids=[corpus.id for corpus in corpora],
+        **result._asdict(),
+    )
+    discard_all_but(folder)
+    return build
+
+
+def _training_text(project: Project, corpora: list[Corpus], last_revision: int) -> "TrainingText":
+    from workbench.engine.build import TrainingText
+
+    return TrainingText(
         project.languages,
         baseline={corpus.name: project.file.corpora.pairs(corpus.id) for corpus in corpora},
         project=[
@@ -44,44 +98,3 @@ def rebuild(
             if revision <= last_revision
         ],
     )
-    if not text.baseline and not text.project:
-        raise WorkbenchError(
-            "There is nothing to learn from yet. Add baseline text, or confirm a few segments."
-        )
-    compile_kernels(report)
-    started = time.monotonic()
-    token = secrets.randbits(63)
-    with _only_build(project):
-        folder = engine_folder(project, token)
-        try:
-            with low_priority_pool() as pool:
-                result = build_engine(text, folder, THOROUGH if thorough else QUICK, pool, report)
-        except BaseException:
-            discard_engine(folder)
-            raise
-        # Recording the build is the switch: one transaction, seen at once by every process.
-        build = project.file.builds.add(
-            token=token,
-            seconds=time.monotonic() - started,
-            last_revision=last_revision,
-            corpus_ids=[corpus.id for corpus in corpora],
-            **result._asdict(),
-        )
-        discard_all_but(folder)
-    return build
-
-
-@contextmanager
-def _only_build(project: Project) -> Iterator[None]:
-    folder = engines_folder(project)
-    with writing_to(folder):
-        folder.mkdir(exist_ok=True)
-        try:
-            with FileLock(folder / "lock", blocking=False):
-                yield
-        except Timeout:
-            raise WorkbenchError(
-                "Another rebuild of this project is running. Wait for it to finish."
-            ) from None
-        except BrokenExecutor as error:
-            raise WorkbenchError(BUILD_DIED) from error

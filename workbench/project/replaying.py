@@ -13,7 +13,7 @@ from workbench.project.drafting import Drafter, DraftKind
 from workbench.project.files import atomically, read_file, writing_to
 from workbench.project.importing import add_documents, new_project
 from workbench.project.project import SUFFIX, Project
-from workbench.project.rebuilding import rebuild
+from workbench.project.rebuilding import has_text_to_learn, rebuild
 from workbench.text import tags
 from workbench.text.languages import LanguagePair
 
@@ -41,6 +41,11 @@ def replay(plan: Replay, watch: Watcher) -> Iterator[Score]:
     """Each chosen chunk's score, from an engine rebuilt on the baseline and all earlier chunks."""
     book = _book(plan)
     chosen = set(plan.chunks or book)
+    units = {
+        number: read_document(file.name, read_file(file), plan.languages).units
+        for number, file in book.items()
+        if number <= max(chosen)
+    }
     with writing_to(plan.out):
         plan.out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -49,7 +54,7 @@ def replay(plan: Replay, watch: Watcher) -> Iterator[Score]:
         with Project(path) as project:
             for number, file in book.items():
                 if number in chosen:
-                    yield _play(project, file, plan, watch)
+                    yield _play(project, file, units[number], plan, watch)
                 elif number < max(chosen):
                     add_documents(project, [file])
 
@@ -78,23 +83,26 @@ def _tsv_files(folder: Path) -> list[Path]:
     return sorted(file for file in folder.glob("*") if file.suffix.lower() == ".tsv")
 
 
-def _play(project: Project, file: Path, plan: Replay, watch: Watcher) -> Score:
-    units = read_document(file.name, read_file(file), plan.languages).units
+def _play(
+    project: Project, file: Path, units: Sequence[Unit], plan: Replay, watch: Watcher
+) -> Score:
     # The project gets the sources alone: a reference enters it only by being confirmed.
     sources = project.path.with_name(file.name)
     rows = [Unit("source", "target"), *(Unit(unit.source) for unit in units)]
     sources.write_bytes(write_bitext(rows, ".tsv", plan.languages))
     add_documents(project, [sources])
     segments = project.file.segments.of_document(project.documents()[-1].id)
-    if project.corpora() or project.file.segments.count_confirmed():
+    if has_text_to_learn(project):
         rebuild(project, lambda at: watch(f"Chunk {file.stem}: {at.stage}", at.fraction))
+    else:
+        watch(f"Chunk {file.stem}: No engine, as there is no baseline/*.tsv to learn from", 0)
     drafter = Drafter(project)
     drafts: list[str] = []
     for position, (segment, unit) in enumerate(zip(segments, units, strict=True)):
         while len(drafts) < (len(segments) if plan.frozen else position + 1):
             drafts.append(tags.shown(drafter.draft(segments[len(drafts)].source, plan.kind)))
             watch(f"Chunk {file.stem}: Drafting", len(drafts) / len(segments))
-        if tags.plain(unit.target).strip():
+        if tags.has_text(unit.target):
             project.confirm(segment.id, unit.target, shown_draft=drafts[position])
     with atomically(plan.out / f"{file.stem}.txt") as out:
         out.write_bytes("".join(f"{draft}\n" for draft in drafts).encode())

@@ -23,16 +23,17 @@ class Documents:
             return cast(int, db.table("documents").insert(document).last_pk)
 
     def remove(self, document_id: int) -> None:
-        """Hide the document. Its translations stay in the file, for `restore`."""
+        """Hide the document. Its translations stay in the file."""
         with self._connection.transaction() as db:
             db.execute("UPDATE documents SET removed = 1 WHERE id = ?", [document_id])
 
-    def restore(self, name: str, path: str, data: bytes) -> bool:
-        """Bring back a removed document with these contents, if there is one."""
-        sql = """UPDATE documents SET removed = 0, name = ?, path = ?
-            WHERE id = (SELECT max(id) FROM documents WHERE removed AND data = ?)"""
-        with self._connection.transaction() as db:
-            return bool(db.execute(sql, [name, path, data]).rowcount)
+    def last_removed(self, name: str, data: bytes) -> int | None:
+        """The latest removed document with this name or these contents."""
+        sql = (
+            "SELECT max(id) FROM documents WHERE removed AND (name = ? COLLATE NOCASE OR data = ?)"
+        )
+        document_id: int | None = self._connection.value(sql, name, data)
+        return document_id
 
     def chunks(self) -> list[Chunk]:
         sql = """SELECT chunks.id, document_id, title, count(*), sum(state = 'confirmed')

@@ -17,6 +17,7 @@ class Origin(StrEnum):
     TYPED = "typed"
     IMPORTED = "imported"
     MERGED = "merged"
+    RESTORED = "restored"  # from a removed document that was added again
 
 
 @dataclass(frozen=True)

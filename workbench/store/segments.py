@@ -80,6 +80,18 @@ class Segments:
             for id_, target, state, origin, *rest in self._connection.rows(sql, segment_id)
         ]
 
+    def work_on(self, document_id: int) -> list[tuple[str, str, State | None]]:
+        """A document's (source, target, state), even if it was removed.
+
+        The state is None unless the target was typed or merged in this project.
+        """
+        sql = """SELECT source, segments.target, iif(origin = 'imported', NULL, revisions.state)
+            FROM segments JOIN chunks ON chunks.id = chunk_id
+            LEFT JOIN revisions ON revisions.id = revision_id
+            WHERE document_id = ? ORDER BY number"""
+        rows = self._connection.rows(sql, document_id)
+        return [(source, target, state and State(state)) for source, target, state in rows]
+
     def last_revision(self) -> int:
         return int(self._connection.value("SELECT coalesce(max(id), 0) FROM revisions"))
 

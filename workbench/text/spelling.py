@@ -10,7 +10,7 @@ from workbench.text.languages import Language
 
 # Joiners (U+200C, U+200D) are spelling, so they stay.
 _INVISIBLE = (
-    r"\u00AD\u061C\u0640\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF"
+    r"\u00AD\u061C\u0640\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFDD0-\uFDEF\uFEFF"
     r"\x00-\x08\x0E-\x1B\x7F"
 )
 _PRESENTATION_FORMS = r"\uFB00-\uFDCF\uFDF0-\uFDFF\uFE70-\uFEFC"

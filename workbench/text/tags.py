@@ -5,6 +5,7 @@ contain, so text that merely looks like a tag stays text. People see it as {1} o
 whose closing partner is in the segment's source wraps text; any other stands alone.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -75,18 +76,27 @@ def plain(tagged: str, source: str | None = None) -> str:
     return text
 
 
+def has_text(tagged: str) -> bool:
+    return bool(_TAG.sub("", tagged).strip())
+
+
+def missing_tags(source: str, target: str) -> list[Tag]:
+    """The source's tags that the target lacks, in order."""
+    return list((Counter(tags_in(source)) - Counter(tags_in(target))).elements())
+
+
 def shown(tagged: str) -> str:
     """The text with its tags written {1} and {/1}."""
     return _TAG.sub(r"{\1\2}", tagged)
 
 
-def from_shown(text: str, source: str) -> str:
-    """The inverse of `shown`, for a translation: only the tags of its `source` are tags."""
-    known = set(tags_in(source))
+def from_shown(text: str, source: str | None = None) -> str:
+    """The inverse of `shown`. In a translation, only the tags of its `source` are tags."""
+    known = None if source is None else set(tags_in(source))
 
     def restore(match: regex.Match[str]) -> str:
         tag = Tag(int(match[2]), bool(match[1]))
-        return tag.mark if tag in known else match[0]
+        return tag.mark if known is None or tag in known else match[0]
 
     return _SHOWN_TAG.sub(restore, as_text(text))
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from workbench.errors import WorkbenchError
 from workbench.project import Project, Segment
 from workbench.project.assistant import Assistant
+from workbench.project.locks import sole_editor
 from workbench.project.sample import sample_path
 from workbench.ui.dialogs.waiting import Result, wait_for
 
@@ -25,7 +26,7 @@ class Desk(QObject):
         super().__init__()
         with ExitStack() as resources:
             self.project = resources.enter_context(Project(path))
-            resources.callback(_lock(path).unlock)
+            resources.enter_context(sole_editor(self.project))
             self.assistant = Assistant(self.project)
             resources.callback(self.assistant.close)
             self.is_sample = path.resolve() == sample_path().resolve()
@@ -94,18 +95,3 @@ class Desk(QObject):
             self.happened.emit(event)
         if self.assistant.busy:
             self._timer.start(_POLL_MS)
-
-
-def _lock(path: Path) -> QLockFile:
-    lock = QLockFile(f"{path.resolve()}.lock")
-    lock.setStaleLockTime(0)  # never by age; a lock whose process has died is still taken over
-    if lock.tryLock(0):
-        return lock
-    if lock.error() == QLockFile.LockError.LockFailedError:
-        raise WorkbenchError(
-            f"“{path.name}” is open in another window. Work there, or close that one first. "
-            f"If it is not open on any computer, delete “{Path(lock.fileName()).name}” beside it."
-        )
-    raise WorkbenchError(
-        f"The folder of “{path.name}” cannot be written to. Copy the project to one that can."
-    )

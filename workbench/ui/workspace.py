@@ -10,7 +10,7 @@ from workbench.project import Segment, events
 from workbench.project.sample import SAMPLE_NOTE
 from workbench.ui.commands import TAKE_DRAFT, Command, Handlers, bind
 from workbench.ui.desk import Desk
-from workbench.ui.dialogs.export import ExportDialog
+from workbench.ui.dialogs.export import export_translation
 from workbench.ui.dialogs.files import BASELINE, DOCUMENTS
 from workbench.ui.dialogs.merge import merge_translations
 from workbench.ui.dialogs.messages import run_dialog
@@ -54,7 +54,7 @@ class Workspace(QWidget):
             Command.ADD_DOCUMENTS: partial(choose_and_add, self, desk, DOCUMENTS),
             Command.ADD_BASELINE: partial(choose_and_add, self, desk, BASELINE),
             Command.MERGE: partial(merge_translations, self, desk),
-            Command.EXPORT: lambda: run_dialog(ExportDialog(self, desk)),
+            Command.EXPORT: partial(export_translation, self, desk),
             Command.REBUILD: desk.rebuild,
         }
         return {

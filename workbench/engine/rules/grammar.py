@@ -48,6 +48,7 @@ MATCH = record_type(
 class Grammar(NamedTuple):
     rules: Rules
     matches: Records  # of MATCH
+    zones: Records  # the lattice's
     last_node: int
     span: int  # the most nodes that a rule may cover
 
@@ -94,7 +95,7 @@ def extract_grammar(index: Index, ngrams: Ngrams, lattice: Lattice, limits: Samp
     span = limits.span
     for arc in lattice.arcs:
         span = max(span, arc.end - arc.start)  # so that every arc can at least be copied
-    return Grammar(used, matches[:matched], last_node, min(span, last_node))
+    return Grammar(used, matches[:matched], lattice.zones, last_node, min(span, last_node))
 
 
 @kernel

@@ -26,9 +26,15 @@ WORD = record_type(
     lexical=np.float32,  # log P(this word | the words that it links to)
 )
 
-_THOUSANDS = regex.compile(r"(?<=\d),(?=\d{3}\b)")
-# Addresses, placeholders, numbers, and the marks that come in pairs.
-_LITERAL = regex.compile(r'.+[/@].+|\{.+\}|\d+|^[()\[\]"]$')
+_THOUSANDS = regex.compile(r"(?<=\d)[,\u00a0](?=\d{3}\b)")
+_LITERAL = regex.compile(
+    r"""
+      ^(?=.*[/\\@{%])..+    # an address, path or placeholder
+    | ^[-+−–.]*\d+ | \d+    # a number, with its sign or leading point
+    | ^[()\[\]"<>≤≥±≠]$     # a mark that has a partner, or that changes a value
+    """,
+    regex.VERBOSE,
+)
 
 
 class Side(NamedTuple):

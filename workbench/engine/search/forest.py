@@ -52,11 +52,13 @@ def _apply_all(grammar: Grammar, forest: Forest) -> None:
 
 @leaf
 def _apply(grammar: Grammar, match: Record, forest: Forest) -> None:
-    """Add a match over each span that its leading and trailing gaps let it reach."""
+    """Add a match over each span that its leading and trailing gaps and the zones let it reach."""
     lowest = max(0, match.end - grammar.span) if match.leading else match.start
     for start in range(lowest, match.start + 1 - match.leading):
         highest = min(grammar.last_node, start + grammar.span) if match.trailing else match.end
         for end in range(match.end + match.trailing, highest + 1):
+            if end > grammar.zones[start].end or start < grammar.zones[end].start:
+                continue
             first = second = NONE
             for gap_start, gap_end in (
                 (start, as_int(match.start)),

@@ -17,8 +17,8 @@ OPENING_QUOTE, CLOSING_QUOTE = "<quote>", "</quote>"
 SENTENCE_ENDS = frozenset(".?!")
 _KINDS = regex.compile(
     rf"""
-      (?P<number>[0-9]+(?:,[0-9]{{3}})*(?:[.,:/-][0-9]+)?$)
-    | (?P<part>[0-9][0-9.,:/-]*$)
+      (?P<number>[-+−–]?\.?[0-9]+(?:[,\u00a0][0-9]+)*(?:[.:/-][0-9]+)?$)
+    | (?P<part>[0-9][0-9.,:/-]*[0-9]$)
     | (?P<char>{UNSPACED_SCRIPT})
     | (?P<latin>(?!').*[\p{{Latin}}\d])
     | (?P<word>\p{{L}})
@@ -77,7 +77,7 @@ def _observe_sentence(tokens: Sequence[Token], weight: int, seen: Observations) 
         if before:
             seen.spaces[before, kind, token.spaced] += weight
         if kind in (NUMBER, PART_NUMBER):
-            zero = chr(ord(token.text[0]) - int(token.key[0]))
+            zero = chr(ord(token.text[-1]) - int(token.key[-1]))
             seen.digits[number_setting(before, kind), zero] += weight
         elif kind in (OPENING_QUOTE, CLOSING_QUOTE):
             seen.forms[kind, token.text] += weight

@@ -25,7 +25,7 @@ class Place(NamedTuple):
 def untag(tagged: str, language: Language) -> tuple[list[Token], list[Place]]:
     """A pair that starts or ends inside a word takes in all of it."""
     tokens = tokenize(tags.plain(tagged), language)
-    edges = [0, *accumulate(len(token.text) for token in tokens)]
+    edges = [0, *accumulate(_letters(token.text) for token in tokens)]
     pieces = list(tags.pieces(tagged))
     texts = ["", *(piece if isinstance(piece, str) else "" for piece in pieces), ""]
     places, letters = [], 0
@@ -37,7 +37,7 @@ def untag(tagged: str, language: Language) -> tuple[list[Token], list[Place]]:
             between_words = bool(before[-1:].strip()) and after[:1].isalnum()
             places.append(Place(piece, token, before[-1:].isspace(), between_words))
         else:
-            letters += len("".join(tidy(piece).split()))
+            letters += _letters(tidy(piece))
     return tokens, places
 
 
@@ -53,6 +53,10 @@ def retag(tokens: Sequence[Token], origins: Sequence[int], places: Sequence[Plac
             text += [_write_seam(seam, tokens[item].spaced, paired), tokens[item].text]
             seam = []
     return "".join([*text, _write_seam(seam, False, paired)]).strip(" ")
+
+
+def _letters(text: str) -> int:
+    return len("".join(text.split()))
 
 
 def _weave(places: Sequence[Place], origins: Sequence[int], words: range) -> list[int | Place]:

@@ -32,13 +32,16 @@ class Word(NamedTuple):
 
 
 def without_stray_marks(words: Sequence[Word], source: Sequence[Token]) -> list[Word]:
-    """Drop what rules leave where they meet, such as ",." or an opening comma, unless meant."""
+    """Drop what rules leave where they meet, such as ",." or "()", unless meant."""
     meant = set(pairwise([_EDGE, *(token.key for token in source)]))
     kept: list[Word] = []
     for word in words:
         before = kept[-1].key if kept else _EDGE
         if (before, word.key) not in meant:
             if word.key in _PAUSES and (before == _EDGE or before in _PAUSES):
+                continue
+            if before + word.key in ("()", "[]"):
+                kept.pop()
                 continue
             if word.key in SENTENCE_ENDS and before in _PAUSES | SENTENCE_ENDS:
                 kept.pop()
@@ -56,7 +59,10 @@ def write(words: Sequence[Word], source: Sequence[Token], habits: Habits) -> lis
         # Whether it and the token before come straight from the source, as in "dpkg-source".
         joined = position > 0 and copied[position - 1] and copied[position]
         joined = joined and words[position - 1].origin == word.origin - 1
-        if copied[position] and _keeps_source_form(word, source, habits):
+        abbreviates = (
+            joined and before == LATIN_WORD and kind == "." and word.origin + 1 < len(source)
+        )
+        if abbreviates or (copied[position] and _keeps_source_form(word, source, habits)):
             text = source[word.origin].text
         else:
             text = _spell(word.key, kind, number_setting(before if joined else _EDGE, kind), habits)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from workbench.project import BILINGUAL_SUFFIXES, EXPORT_SUFFIXES, Document
-from workbench.project.exporting import export, export_name
+from workbench.project.exporting import Exported, export, export_name
 from workbench.project.files import writing_to
 from workbench.ui.desk import Desk
 from workbench.ui.dialogs.files import Destination, usual_folder
 from workbench.ui.dialogs.form import Form, field
-from workbench.ui.dialogs.messages import ask, inform
+from workbench.ui.dialogs.messages import ask, inform, run_dialog
 from workbench.ui.panels.status import describe_progress
 from workbench.ui.widgets import column, label
 
@@ -29,10 +29,18 @@ _WHAT_GOES_OUT = (
 )
 
 
+def export_translation(parent: QWidget, desk: Desk) -> None:
+    dialog = ExportDialog(parent, desk)
+    # Only once it has closed: if both closed together, the window would not get the keyboard back.
+    if run_dialog(dialog) and (result := dialog.exported):
+        inform(parent, result.summary, "", "Exported to:", *map(str, result.paths))
+
+
 class ExportDialog(Form):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "Export", 600)
         self._desk = desk
+        self.exported: Exported | None = None
         self._documents = desk.project.documents()
         self._suffixes, usual = _choices(self._documents)
         self.destination = Destination(usual)
@@ -69,8 +77,7 @@ class ExportDialog(Form):
         if self.destination.suffix == _FOLDER:
             with writing_to(out):
                 out.mkdir(exist_ok=True)  # else a dot in its name would be taken for a format
-        result = self._desk.work_on(self, "Exporting", lambda project: export(project, out))
-        inform(self, result.summary, "", "Exported to:", *map(str, result.paths))
+        self.exported = self._desk.work_on(self, "Exporting", lambda project: export(project, out))
         return True
 
     def _may_replace(self, out: Path) -> bool:

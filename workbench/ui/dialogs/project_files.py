@@ -54,7 +54,7 @@ class ProjectFilesDialog(Form):
 
     def _remove_document(self, position: int) -> None:
         document = self._desk.project.documents()[position]
-        note = "Its translations come back if you add the same file again."
+        note = "Its translations come back if you add it again, wherever its text is the same."
         self._remove(document.name, note, lambda project: project.remove_document(document.id))
 
     def _remove_corpus(self, position: int) -> None:

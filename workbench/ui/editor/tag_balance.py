@@ -1,14 +1,6 @@
 """Comparing a translation's tags with its source's. Their order is the translator's choice."""
 
-from collections import Counter
-
-from workbench.text import tags
-from workbench.text.tags import Tag
-
-
-def missing_tags(source: str, target: str) -> list[Tag]:
-    """In the order of the source."""
-    return list((Counter(tags.tags_in(source)) - Counter(tags.tags_in(target))).elements())
+from workbench.text.tags import missing_tags
 
 
 def tag_problem(source: str, target: str) -> str:

@@ -8,7 +8,6 @@ from workbench.text import tags
 from workbench.text.languages import Language
 from workbench.text.tags import Tag
 from workbench.ui.editor.document import TaggedDocument, as_typed
-from workbench.ui.editor.tag_balance import missing_tags
 
 _TAGGED_MIME = "application/x-translation-workbench-tagged"
 _PAGE_SEGMENTS = 8
@@ -91,7 +90,7 @@ class TargetEditor(TaggedView):
 
     @property
     def missing_tags(self) -> list[Tag]:
-        return missing_tags(self._source, self.text)
+        return tags.missing_tags(self._source, self.text)
 
     @property
     def composing(self) -> bool:
