@@ -1,7 +1,7 @@
 """How steady the tuner is, beside MERT.
 
 Both run in the same loop, from the same weights, on the same random halves of the held-out text.
-MERT gets twice the rounds. Each result is scored on the book's last chunk but one, which nothing has seen.
+MERT gets twice the rounds. Each result is scored on the book's last chunk but one.
 
 python benchmarks/tuners.py CORPORA/en-ps
 """

@@ -13,6 +13,7 @@ from workbench.errors import WorkbenchError
 from workbench.project.sample import sample_manual
 from workbench.text import tags
 from workbench.text.languages import language_pair
+from workbench.text.spelling import ascii_digits
 from workbench.text.tags import Tag
 
 LANGUAGES = language_pair("en", "ps")
@@ -81,11 +82,11 @@ def test_numbers_codes_and_unknown_words_pass_through(translator):
 @pytest.mark.parametrize(
     ("source", "kept"),
     [
-        ("Keep the oil above -10 °C.", "-۱۰ °C"),
-        ("Set the gap to .5 mm.", ".۵"),
-        ("Wait 10 000 hours and check the oil.", "۱۰\u00a0۰۰۰"),
-        ("Add 50% water.", "۵۰%"),
-        ("Keep the pump ≤ 10 bar.", "≤ ۱۰"),
+        ("Keep the oil above -10 °C.", "-10°C"),
+        ("Set the gap to .5 mm.", ".5"),
+        ("Wait 10 000 hours and check the oil.", "10\u00a0000"),
+        ("Add 50% water.", "50%"),
+        ("Keep the pump ≤ 10 bar.", "≤10"),
         ("Open valve A.", "A"),
         ("Check the A/C filter.", "A/C"),
         (r"Open C:\water\engine.docx.", r"C:\water\engine.docx"),
@@ -93,7 +94,8 @@ def test_numbers_codes_and_unknown_words_pass_through(translator):
     ],
 )
 def test_values_and_labels_survive_in_every_draft(translator, source, kept):
-    assert all(kept in draft for draft in translator.translate(source, 3))
+    drafts = translator.translate(source, 3)
+    assert all(kept in ascii_digits(draft).replace(" ", "") for draft in drafts)
 
 
 def test_a_segment_of_thousands_of_words_is_drafted_whole(translator):

@@ -1,7 +1,7 @@
 """Which segment each row of a bilingual file belongs to, when a book repeats itself.
 
-The file may hold the whole book, one chunk, or only what was confirmed. A row goes to one segment at
-most, since "Clear" may be meant differently each time.
+The file may hold the whole book, one chunk, or only what was confirmed. A row goes to one segment
+at most, since "Clear" may be meant differently each time.
 """
 
 from bisect import bisect_left
@@ -51,8 +51,8 @@ def _expected_place(number: int, landmarks: Sequence[int], places: dict[int, int
 
 def _likeliest(free: Sequence[int], expected: int | None, row: Row, book: Sequence[Row]) -> int:
     """The expected place; else one with the row's target, as when the file came from this book."""
-    if expected in free:
-        return expected
     if expected is None:
         return min(free, key=lambda at: (book[at].target != row.target, not book[at].target))
+    if expected in free:
+        return expected
     return min(free, key=lambda at: (book[at].target != row.target, abs(at - expected)))

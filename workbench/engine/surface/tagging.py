@@ -18,8 +18,8 @@ class Place(NamedTuple):
 
     tag: Tag
     token: int  # the number of tokens before it
-    after_space: bool
-    between_words: bool  # with no space on either side, as a tab or line break is
+    before: str  # the character on each side of it, if any
+    after: str
 
 
 def untag(tagged: str, language: Language) -> tuple[list[Token], list[Place]]:
@@ -34,8 +34,7 @@ def untag(tagged: str, language: Language) -> tuple[list[Token], list[Place]]:
             token = (
                 bisect_left(edges, letters) if piece.closing else bisect_right(edges, letters) - 1
             )
-            between_words = bool(before[-1:].strip()) and after[:1].isalnum()
-            places.append(Place(piece, token, before[-1:].isspace(), between_words))
+            places.append(Place(piece, token, before[-1:], after[:1]))
         else:
             letters += _letters(tidy(piece))
     return tokens, places
@@ -50,9 +49,9 @@ def retag(tokens: Sequence[Token], origins: Sequence[int], places: Sequence[Plac
         if isinstance(item, Place):
             seam.append(item)
         else:
-            text += [_write_seam(seam, tokens[item].spaced, paired), tokens[item].text]
+            text += [_write_seam(seam, tokens[item], paired), tokens[item].text]
             seam = []
-    return "".join([*text, _write_seam(seam, False, paired)]).strip(" ")
+    return "".join([*text, _write_seam(seam, Token("", "", False), paired)]).strip(" ")
 
 
 def _letters(text: str) -> int:
@@ -104,14 +103,18 @@ def _best_break(token: int, origins: Sequence[int], words: range) -> int:
     return words.start + leads.index(max(leads))
 
 
-def _write_seam(seam: Sequence[Place], spaced: bool, paired: set[int]) -> str:
-    """The tags between two words, with the space, if one is due, outside any pair."""
-    text = ""
-    for tag, _, after_space, between_words in seam:
-        lone = tag.number not in paired
-        opens = not lone and not tag.closing
-        if (opens and spaced) or (lone and after_space):
-            text += " "
-        text += tag.mark
-        spaced &= not (opens or (lone and between_words))
+def _write_seam(seam: Sequence[Place], following: Token, paired: set[int]) -> str:
+    """The tags between two words. A space goes outside a pair, and round a lone tag as it did."""
+    text, spaced = "", following.spaced
+    for tag, _, before, after in seam:
+        if tag.closing:
+            text += tag.mark
+        elif tag.number in paired:
+            text, spaced = text + " " * spaced + tag.mark, False
+        else:
+            text += " " * before.isspace() + tag.mark
+            if after.isalnum() and not before.isspace():  # it parts words itself, as a tab does
+                spaced = False
+            elif after.isspace() and following.text[:1].isalnum():
+                spaced = True
     return text + " " * spaced
