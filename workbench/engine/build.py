@@ -1,7 +1,8 @@
 """Building an engine: condition, align, tune on held-out text, then model all of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -14,11 +15,11 @@ from workbench.engine.alignment.aligner import align
 from workbench.engine.arrays import save_arrays
 from workbench.engine.corpus.conditioning import MAX_TOKENS, Corpus, Pairs, combine, condition
 from workbench.engine.folder import Engine, save_engine
-from workbench.engine.models import estimate_models, group_subcorpora
+from workbench.engine.models import Models, estimate_models, group_subcorpora
 from workbench.engine.progress import Reporter, Stage, unreported
 from workbench.engine.reading import Vocabularies, read
 from workbench.engine.settings import QUICK, Settings
-from workbench.engine.surface.habits import learn_habits
+from workbench.engine.surface.habits import Habits, learn_habits
 from workbench.engine.tasks import Tasks
 from workbench.engine.tuning.optimiser import optimise
 from workbench.engine.tuning.selection import hold_out
@@ -54,48 +55,32 @@ def build_engine(
 ) -> BuildResult:
     """Write an engine into a new folder. The same text and settings give the same engine."""
     tasks = Tasks(pool, report)
-    project, *baseline = tasks.during(Stage.CONDITIONING, 0, 0.06).map(
-        condition,
-        [(text.project, text.languages, True)]
-        + [(pairs, text.languages, False) for pairs in text.baseline.values()],
-    )
-    corpus = combine([project, *baseline])
-    if not len(corpus.subcorpus):
-        raise WorkbenchError(
-            f"No pair can be learned from: each is empty or over {MAX_TOKENS} words. "
-            "Add text that has one sentence in each row."
-        )
-    sizes = np.bincount(corpus.subcorpus, minlength=1 + len(baseline)).tolist()
+    corpus, habits = _condition(text, tasks.during(Stage.CONDITIONING, 0, 0.1))
+    sizes = np.bincount(corpus.subcorpus, minlength=1 + len(text.baseline)).tolist()
     groups = group_subcorpora(dict(zip(text.baseline, sizes[1:], strict=True)))
-    vocabularies = Vocabularies(corpus.source.vocabulary, corpus.target.vocabulary)
 
-    aligning = tasks.during(Stage.ALIGNING, 0.06, 0.3)
+    aligning = tasks.during(Stage.ALIGNING, 0.1, 0.5)
     links = align(corpus.source, corpus.target, settings.alignment_chains, settings.seed, aligning)
+    models_of = partial(estimate_models, corpus, links, groups.values())
 
     names = weight_names(groups)
     weights, tuning_bleu = starting_weights(names), None
     held_out = hold_out(corpus, settings.tuning_segments, settings.seed)
     folder.mkdir(parents=True)
     if len(held_out.sentences):
-        tasks.during(Stage.MODELLING, 0.3, 0.36)
+        tasks.during(Stage.MODELLING, 0.5, 0.58)
         examples = tuning_examples(text, corpus, held_out.sentences.tolist())
-        # Workers that still map these files keep Windows from deleting them.
-        with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
-            blind = Path(scratch) / "models"
-            save_arrays(estimate_models(corpus, links, groups.values(), held_out.visible), blind)
-            tuning = tasks.during(Stage.TUNING, 0.36, 0.93)
-            step = partial(optimise, prior=weights)
+        with _mappable(models_of(held_out.visible), folder) as blind:
+            tuning, step = tasks.during(Stage.TUNING, 0.58, 0.92), partial(optimise, prior=weights)
             weights, tuning_bleu = tune(blind, examples, weights, step, settings, tuning)
 
-    tasks.during(Stage.SAVING, 0.93, 1)
+    tasks.during(Stage.SAVING, 0.92, 1)
     engine = Engine(
         text.languages,
-        vocabularies,
-        estimate_models(corpus, links, groups.values(), np.ones(len(corpus.subcorpus), np.bool_)),
+        Vocabularies(corpus.source.vocabulary, corpus.target.vocabulary),
+        models_of(np.ones(len(corpus.subcorpus), np.bool_)),
         dict(zip(names, weights.tolist(), strict=True)),
-        learn_habits(
-            project.observations, (each.observations for each in baseline), text.languages.target
-        ),
+        habits,
         settings.sampling,
         settings.beam,
     )
@@ -113,3 +98,29 @@ def tuning_examples(text: TrainingText, corpus: Corpus, sentences: Sequence[int]
         )
         for number in sentences
     ]
+
+
+def _condition(text: TrainingText, tasks: Tasks) -> tuple[Corpus, Habits]:
+    project, *baseline = tasks.map(
+        condition,
+        [(text.project, text.languages, True)]
+        + [(pairs, text.languages, False) for pairs in text.baseline.values()],
+    )
+    corpus = combine([project, *baseline])
+    if not len(corpus.subcorpus):
+        raise WorkbenchError(
+            f"No pair can be learned from: each is empty or over {MAX_TOKENS} words. "
+            "Add text that has one sentence in each row."
+        )
+    general = (each.observations for each in baseline)
+    return corpus, learn_habits(project.observations, general, text.languages.target)
+
+
+@contextmanager
+def _mappable(models: Models, parent: Path) -> Iterator[Path]:
+    """The models as files for a while, so that all the workers share one copy."""
+    # Workers that still map the files keep Windows from deleting them.
+    with TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as scratch:
+        save_arrays(models, Path(scratch, "models"))
+        del models
+        yield Path(scratch, "models")

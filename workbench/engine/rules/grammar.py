@@ -119,12 +119,8 @@ def _locate(source: _Source, pattern: Pattern, shape: Shape, last_node: int, mat
     """Place the pattern in `match`. Returns whether a rule of this shape is allowed there."""
     first = source.phrases.entries[pattern.first]
     match.leading, match.trailing = shape
-    match.start, match.gap_start, match.gap_end, match.end = (
-        first.start,
-        first.end,
-        first.end,
-        first.end,
-    )
+    match.start = first.start
+    match.gap_start = match.gap_end = match.end = first.end
     edges = as_int(shape.leading) + as_int(shape.trailing)
     gaps, words = edges, first.length
     if pattern.second != NONE:

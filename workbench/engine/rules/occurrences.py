@@ -38,43 +38,52 @@ def sample_occurrences(
     """Fill `found`, the project's occurrences first, and return how many there are."""
     count = 0
     for part in range(PARTS):
-        sampled, total = _scan(index, phrases, pattern, part, limits, found[count:])
+        free = found[count:]
+        if pattern.second == NONE:
+            sampled, total = _sample_phrase(index, phrases, pattern.first, part, limits, free)
+        else:
+            sampled, total = _sample_pair(index, phrases, pattern, part, limits, free)
         kept = min(sampled, limits.occurrences)
         for number in range(kept):
-            occurrence = found[count + number * sampled // kept]
+            occurrence = free[number * sampled // kept]
             occurrence.part, occurrence.stands_for = part, total / kept
-            found[count + number] = occurrence
+            free[number] = occurrence
         count += kept
     return count
 
 
 @leaf
-def _scan(
+def _sample_phrase(
+    index: Index, phrases: Phrases, phrase: int, part: int, limits: Sampling, found: Records
+) -> tuple[int, float]:
+    """Returns how many occurrences it wrote, and how many there are."""
+    size = _size(phrases, phrase, part)
+    visits = min(size, limits.occurrences)
+    for visit, occurrence in enumerate(found[:visits]):
+        occurrence.start = index.suffixes[phrases.low[phrase, part] + visit * size // visits]
+        occurrence.end = occurrence.start + phrases.entries[phrase].length
+        occurrence.gap_start = occurrence.gap_end = occurrence.end
+    return visits, float(size)
+
+
+@leaf
+def _sample_pair(
     index: Index, phrases: Phrases, pattern: Pattern, part: int, limits: Sampling, found: Records
 ) -> tuple[int, float]:
-    """Look round the pattern's rarer phrase. Returns how many it found, and a guess at all."""
-    gapped = pattern.second != NONE
-    first = phrases.entries[pattern.first]
-    second = phrases.entries[pattern.second if gapped else pattern.first]
-    forwards = not gapped or _size(phrases, pattern.first, part) <= _size(
-        phrases, pattern.second, part
-    )
+    """Look round the rarer phrase for the other. The total returned is an estimate."""
+    first, second = phrases.entries[pattern.first], phrases.entries[pattern.second]
+    forwards = _size(phrases, pattern.first, part) <= _size(phrases, pattern.second, part)
     anchor = pattern.first if forwards else pattern.second
     size = _size(phrases, anchor, part)
-    visits = min(size, limits.scanned if gapped else limits.occurrences)
+    visits = min(size, limits.scanned)
     widest = min(LONGEST_GAP, limits.span - first.length - second.length)
     count = 0
     for visit in range(visits):
         at = index.suffixes[phrases.low[anchor, part] + visit * size // visits]
-        occurrence = found[count]
-        if not gapped:
-            occurrence.start = at
-            occurrence.gap_start = occurrence.gap_end = occurrence.end = at + first.length
-            count += 1
-            continue
         start = at if forwards else _nearest(index, first, at - 1, -1, widest)
         resumed = _nearest(index, second, at + first.length, 1, widest) if forwards else at
         if NONE not in (start, resumed):
+            occurrence = found[count]
             occurrence.start, occurrence.gap_start = start, start + first.length
             occurrence.gap_end, occurrence.end = resumed, resumed + second.length
             count += 1

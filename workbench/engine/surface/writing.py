@@ -54,23 +54,19 @@ def write(words: Sequence[Word], source: Sequence[Token], habits: Habits) -> lis
     copied = [word.origin != NONE and source[word.origin].key == word.key for word in words]
     source_has_spaces = all(kind_of(token.key) != CHARACTER for token in source)
     tokens = []
-    for position, (before, kind) in enumerate(pairwise([_EDGE, *kinds(w.key for w in words)])):
-        word = words[position]
+    for at, (before, kind) in enumerate(pairwise([_EDGE, *kinds(word.key for word in words)])):
+        key, origin = words[at]
         # Whether it and the token before come straight from the source, as in "dpkg-source".
-        joined = position > 0 and copied[position - 1] and copied[position]
-        joined = joined and words[position - 1].origin == word.origin - 1
-        abbreviates = (
-            joined and before == LATIN_WORD and kind == "." and word.origin + 1 < len(source)
-        )
-        if abbreviates or (copied[position] and _keeps_source_form(word, source, habits)):
-            text = source[word.origin].text
-        else:
-            text = _spell(word.key, kind, number_setting(before if joined else _EDGE, kind), habits)
+        joined = at > 0 and copied[at - 1] and copied[at] and words[at - 1].origin == origin - 1
+        text = _spell(key, kind, number_setting(before if joined else _EDGE, kind), habits)
+        spaced = at > 0 and habits.spaced(before, kind)
+        if copied[at] and _keeps_source_form(words[at], source, habits):
+            text = source[origin].text
         if joined and source_has_spaces and LATIN_WORD in (before, kind):
-            spaced = source[word.origin].spaced
-        else:
-            spaced = before != _EDGE and habits.spaced(before, kind)
-        tokens.append(Token(text, word.key, spaced))
+            spaced = source[origin].spaced
+            if key == "." and origin + 1 < len(source):  # "Fig." does not take Hindi's full stop
+                text = source[origin].text
+        tokens.append(Token(text, key, spaced))
     return _capitalised(tokens, source)
 
 
