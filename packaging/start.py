@@ -5,6 +5,7 @@ python3 packaging/start.py test     run the tests; further arguments go to pytes
 """
 
 import hashlib
+import os
 import subprocess
 import sys
 import venv
@@ -13,6 +14,15 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = CHECKOUT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+# Without Qt's system libraries pytest dies with a traceback; this names the packages instead.
+CHECK_QT = """
+from workbench.errors import WorkbenchError
+from workbench.ui.display import check_display
+try:
+    check_display()
+except WorkbenchError as error:
+    raise SystemExit(error)
+"""
 
 
 def install(extras: str) -> None:
@@ -41,7 +51,9 @@ def main(arguments: list[str]) -> int:
             "the python3-venv package."
         )
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=CHECKOUT)
+        offscreen = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
+        failed = subprocess.call([PYTHON, "-c", CHECK_QT], env=offscreen)
+        return failed or subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=CHECKOUT)
     return subprocess.call([PYTHON, "-m", "workbench", *(arguments or ["sample"])])
 
 
