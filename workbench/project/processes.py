@@ -63,11 +63,16 @@ def low_priority_pool() -> Iterator[ProcessPoolExecutor]:
     _prepare_environment()
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     pool = ProcessPoolExecutor(cores, _SPAWN, initializer=_join_pool)
+    others = set(multiprocessing.active_children())
     try:
         with _interrupts_ignored():  # children inherit that, and so stay quiet while they start
             for _ in range(cores):
                 pool.submit(int)
         yield pool
+    except KeyboardInterrupt:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()  # rather than wait for its task, which can take minutes
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
